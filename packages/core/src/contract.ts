@@ -1,0 +1,53 @@
+import type { Vault } from './vault.js';
+
+export const STAGES = ['input', 'context', 'tool_arguments', 'tool_output', 'output'] as const;
+export const ACTIONS = ['block', 'redact', 'mask', 'monitor'] as const;
+
+export type Stage = (typeof STAGES)[number];
+export type Action = (typeof ACTIONS)[number];
+
+/** What a guard does at each stage; `false` switches it off there. */
+export type Stages = Partial<Record<Stage, Action | false>>;
+
+/** A span in UTF-16 offsets into the text as given. `rule` names what matched and never quotes the text. */
+export type Match = { rule: string; start: number; end: number; score?: number };
+
+/** A match as a chain reports it. `path` is a JSON Pointer to the string, when a structure was inspected. */
+export type Finding = Match & { guard: string; action: Action; path?: string };
+
+export type ScanContext = {
+  stage?: Stage;
+  callerId?: string;
+  vault?: Vault;
+  signal?: AbortSignal;
+  /** The tool whose arguments or output are scanned. */
+  toolName?: string;
+  /** The property that holds the text, when it is part of a structure. The chain sets it. */
+  field?: string;
+  /** Receives the events of this scan in place of `HookRegistry.fire`. */
+  emit?: (event: string, data: Record<string, unknown>) => void;
+};
+
+/**
+ * A class with only `scan` is a whole guard.
+ * @example
+ * class NoShouting { scan(text: string) { if (text.includes('!!!')) throw new GuardException('Too loud.'); } }
+ */
+export interface Guard {
+  /** Throws `GuardException` to block. Decides the actions `block` and `monitor`. */
+  scan(message: string, context?: ScanContext): void | Promise<void>;
+  /** Decides the actions `redact` and `mask`, and explains a block. */
+  find?(text: string, context?: ScanContext): Match[];
+  /** For streams: the offset from which the text might still become a match. */
+  pending?(text: string): number;
+  /** Sees what the user typed, never memory or skill text. */
+  readonly rawInput?: boolean;
+  /** Sits out tool arguments. */
+  readonly promptOnly?: boolean;
+  /** Runs once per request, on its strings joined by line breaks: for guards that count calls or call a service. */
+  readonly oncePerRequest?: boolean;
+  /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
+  readonly stages?: Stages;
+}
+
+export type GuardClass = new (options?: never) => Guard;

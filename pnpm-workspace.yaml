@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - tools
+updateNotifier: false
+saveExact: true
+allowBuilds:
+  esbuild: false
+  nx: false
+overrides:
+  # The lint plugin must read the project graph of the nx that wrote it.
+  nx: 24.1.1

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+const present = (...names: string[]): string[] => names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file));
+
+// Every package builds with this file, from its own folder.
+export default defineConfig({
+  entry: present('index', 'node', 'cli'),
+  dts: { entry: present('index', 'node') },
+  tsconfig: '../../tsconfig.base.json',
+  format: 'esm',
+  target: 'es2022',
+  external: [/^@phpclaw\//],
+  removeNodeProtocol: false,
+  clean: true,
+  silent: true,
+});
