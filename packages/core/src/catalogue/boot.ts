@@ -1,0 +1,31 @@
+import { ConfigError } from '../config-error.js';
+import type { DiscoveryOptions, SkippedPackage } from '../discovery/discover-guards.js';
+import type * as NodeEntry from '../node.js';
+import { addEntry, catalogued } from './entries.js';
+
+export type BootResult = { added: string[]; skipped: SkippedPackage[] };
+
+export async function boot(options: DiscoveryOptions = {}): Promise<BootResult> {
+  // Taken first: importing a plugin may itself catalogue guards.
+  const known = new Set(catalogued().keys());
+  // By name, so that the export condition keeps Node out of bundles. The cast spares the build its own output's types.
+  const { discoverGuards } = (await import('@phpclaw/core/node' as string)) as typeof NodeEntry;
+  const { application, guards, skipped } = await discoverGuards(options);
+  if (!application) {
+    throw new ConfigError(
+      `There is no package.json in or above ${options.cwd ?? 'the working directory'}. ` +
+        'Pass the folder of the application as "cwd", or import the file that "phpclaw discover --write FILE" writes.',
+    );
+  }
+
+  const added: string[] = [];
+  for (const { entry, source } of guards) {
+    try {
+      addEntry(entry);
+      if (!known.has(entry.key)) added.push(entry.key);
+    } catch (error) {
+      skipped.push({ package: source.package, reason: (error as Error).message });
+    }
+  }
+  return { added, skipped };
+}

@@ -1,0 +1,2 @@
+export { discoverGuards } from './discovery/discover-guards.js';
+export type { DiscoveredGuard, Discovery } from './discovery/discover-guards.js';
