@@ -1,0 +1,56 @@
+import { foldingOf, MARK } from './character-table.js';
+import { foldUnits, type Offsets } from './fold-units.js';
+
+/** UTF-16 offsets; `end` is exclusive. */
+export type Span = { start: number; end: number };
+
+const NOT_PLAIN = /[^ -~]| {2}/;
+const NOT_ASCII = /[\x80-\uffff]/;
+const ASCII_SPACING = /[\t-\r][\t-\r ]*| [\t-\r ]+/g;
+
+/** A text in its folded form, with the way back to the original. */
+export class FoldedText {
+  readonly original: string;
+  readonly text: string;
+  #offsets: Offsets | undefined;
+
+  constructor(original: string) {
+    this.original = original;
+    // ASCII needs no table, and the engine's own routines are several times faster than the loop.
+    if (!NOT_PLAIN.test(original)) this.text = original.trim().toLowerCase();
+    else if (!NOT_ASCII.test(original)) this.text = original.trim().replace(ASCII_SPACING, ' ').toLowerCase();
+    else this.text = foldUnits(original);
+  }
+
+  /** Where `text.slice(start, end)` stands in the original, each base character with its marks. */
+  span(start: number, end: number): Span {
+    if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || start > end || end > this.text.length) {
+      throw new RangeError(`The span ${start} to ${end} is not in the folded text. Use offsets into its "text".`);
+    }
+    const { starts, ends } = (this.#offsets ??= this.#mapOffsets());
+    const from = start < this.text.length ? (starts[start] as number) : this.original.length;
+    return { start: from, end: end > start ? (ends[end - 1] as number) : from };
+  }
+
+  #mapOffsets(): Offsets {
+    const { text } = this;
+    const offsets = { starts: new Uint32Array(text.length), ends: new Uint32Array(text.length) };
+    foldUnits(this.original, offsets);
+    if (!NOT_ASCII.test(text)) return offsets;
+
+    // The marks that were kept share one span with their base.
+    for (let base = 0, next; base < text.length; base = next) {
+      next = base;
+      do next += (text.codePointAt(next) as number) > 0xffff ? 2 : 1;
+      while (isMarkAt(text, next));
+      if (next - base === 1) continue;
+      offsets.starts.fill(offsets.starts[base] as number, base, next);
+      offsets.ends.fill(offsets.ends[next - 1] as number, base, next);
+    }
+    return offsets;
+  }
+}
+
+export function isMarkAt(folded: string, index: number): boolean {
+  return index < folded.length && foldingOf(folded.codePointAt(index) as number).kind === MARK;
+}
