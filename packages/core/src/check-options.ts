@@ -35,7 +35,7 @@ export function checkOptions<Options extends object>(
   for (const [name, value] of Object.entries(options)) {
     checkName(`${owner} option`, name, Object.keys(kinds));
     if (value === undefined) continue;
-    const kind: OptionKind = kinds[name];
+    const kind: OptionKind = kinds[name as keyof Options];
     if (typeof kind !== 'string') checkName(name, value, kind);
     else if (!KINDS[kind](value)) throw new ConfigError(`The ${owner} option "${name}" must be ${kind}.`);
   }

@@ -1,6 +1,15 @@
+export { GuardCatalogue } from './catalogue/guard-catalogue.js';
+export type { Blocked, Verdict } from './chain/verdict.js';
 export { checkName } from './check-name.js';
 export { checkOptions } from './check-options.js';
 export { ConfigError } from './config-error.js';
+export { STAGES } from './contract.js';
 export type { Action, Finding, Guard, Match, ScanContext, Stage, Stages } from './contract.js';
+export { createGuards, type GuardsConfig } from './create-guards.js';
+export { GuardChain } from './guard-chain.js';
 export { GuardException } from './guard-exception.js';
+export { GuardRegistry } from './guard-registry.js';
+export type { HookEvent, HookEvents, HookListener } from './hooks/events.js';
+export { HookRegistry } from './hooks/hook-registry.js';
 export { MatchingGuard } from './matching-guard.js';
+export { Vault } from './vault.js';

@@ -18,7 +18,8 @@ export abstract class MatchingGuard implements Guard {
   scan(message: string, context?: ScanContext): void {
     checkText(message);
     const findings = this.find(message, context);
-    if (findings.length > 0) throw new GuardException(this.reason(findings), { guardClass: this.constructor, findings });
+    if (findings.length > 0)
+      throw new GuardException(this.reason(findings), { guardClass: this.constructor, findings });
   }
 }
 

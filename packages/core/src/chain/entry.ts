@@ -1,0 +1,65 @@
+import { entryOfClass, keyFromClassName } from '../catalogue/entries.js';
+import { checkName } from '../check-name.js';
+import { isRecord } from '../check-options.js';
+import { ConfigError } from '../config-error.js';
+import { ACTIONS, STAGES, type Action, type Guard, type Stage, type Stages } from '../contract.js';
+
+/** A guard as a chain holds it. */
+export type Entry = {
+  readonly guard: Guard;
+  /** What makes two guards the same: their class, or the object itself when it has none. */
+  readonly identity: unknown;
+  readonly key: string;
+  readonly className: string | undefined;
+  readonly priority: number;
+  /** What was asked for, which a replacement inherits. */
+  readonly configured: Stages;
+  readonly actions: Readonly<Record<Stage, Action | false>>;
+};
+
+export type Placement = {
+  priority: number;
+  configured: Stages;
+  /** The stage whose action applies to `context` when that is not configured. */
+  contextFollows: 'input' | 'tool_output';
+};
+
+export function checkGuard(guard: Guard): void {
+  if (typeof guard === 'function') throw new ConfigError('Pass a guard instance (new MyGuard()), not its class.');
+  if (typeof guard?.scan !== 'function') throw new ConfigError('A guard must be an object with a scan() method.');
+}
+
+export function identityOf(guard: Guard): unknown {
+  return guard.constructor && guard.constructor !== Object ? guard.constructor : guard;
+}
+
+export function checkStages(key: string, stages: unknown): Stages {
+  if (!isRecord(stages)) throw new ConfigError(`The stages of "${key}" must be an object such as { input: 'block' }.`);
+  const given = Object.entries(stages).filter(([, action]) => action !== undefined);
+  for (const [stage, action] of given) {
+    checkName('stage', stage, STAGES);
+    if (action !== false) checkName('action', action, ACTIONS, `Valid: ${ACTIONS.join(', ')} or false.`);
+  }
+  return Object.fromEntries(given);
+}
+
+export function createEntry(guard: Guard, { priority, configured, contextFollows }: Placement): Entry {
+  const identity = identityOf(guard);
+  const listed = entryOfClass(identity);
+  const className = listed?.className ?? ((identity !== guard && guard.constructor.name) || undefined);
+  const key = listed?.key ?? (className ? keyFromClassName(className) : 'custom');
+  if (!Number.isFinite(priority)) throw new ConfigError(`The priority of "${key}" must be a number.`);
+
+  const defaults = guard.stages ?? { input: 'block', tool_arguments: !guard.promptOnly && 'block' };
+  const stages = { ...checkStages(key, defaults), ...checkStages(key, configured) };
+  stages.context ??= !guard.rawInput && !guard.oncePerRequest && stages[contextFollows];
+  const actions = Object.fromEntries(STAGES.map((stage) => [stage, stages[stage] ?? false])) as Entry['actions'];
+
+  const cleaning = STAGES.find((stage) => actions[stage] === 'redact' || actions[stage] === 'mask');
+  if (cleaning && typeof guard.find !== 'function') {
+    throw new ConfigError(
+      `The guard "${key}" cannot ${actions[cleaning]} at "${cleaning}": it has no find() method. Use "block" or "monitor".`,
+    );
+  }
+  return { guard, identity, key, className, priority, configured, actions };
+}

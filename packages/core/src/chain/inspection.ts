@@ -1,0 +1,121 @@
+import { checkName } from '../check-name.js';
+import { isRecord } from '../check-options.js';
+import { STAGES, type Action, type Match, type ScanContext, type Stage } from '../contract.js';
+import { GuardException } from '../guard-exception.js';
+import { Vault } from '../vault.js';
+import { checkMatches } from './check-matches.js';
+import type { Steps } from './drive.js';
+import type { Entry } from './entry.js';
+import { LIMITS_KEY, type Limits } from './limits.js';
+import { Piece } from './piece.js';
+import { Report } from './report.js';
+
+export type Policy = { readonly entries: readonly Entry[]; readonly monitor: boolean; readonly limits: Limits };
+
+const cleans = (action: Action | false): action is 'redact' | 'mask' => action === 'redact' || action === 'mask';
+const original = (piece: Piece): string => piece.text;
+
+/** One call to a chain: runs its guards, in order, over the pieces of one request. */
+export class Inspection {
+  readonly stage: Stage;
+  readonly vault: Vault;
+  readonly report: Report;
+
+  /** With `handsBackText` false the caller keeps its own text, so whatever needs cleaning has to block. */
+  constructor(
+    readonly policy: Policy,
+    readonly context: ScanContext = {},
+    private readonly handsBackText: boolean = true,
+  ) {
+    if (!isRecord(context as unknown)) throw new TypeError("The context must be an object such as { stage: 'input' }.");
+    this.stage = context.stage ?? 'input';
+    checkName('stage', this.stage, STAGES);
+    context.signal?.throwIfAborted();
+    this.vault = context.vault ?? new Vault();
+    this.report = new Report(context);
+  }
+
+  /** Gathers the pieces and runs the guards over them. Gives the block, if there is one. */
+  *run(gather: () => readonly Piece[]): Steps<GuardException | undefined> {
+    let pieces: readonly Piece[];
+    try {
+      pieces = gather();
+    } catch (error) {
+      if (error instanceof GuardException) return this.#refuse(error);
+      throw error;
+    }
+    for (const piece of pieces) this.vault.reserve(piece.text);
+
+    for (const entry of this.policy.entries) {
+      for (const piece of entry.guard.oncePerRequest ? this.#joined(entry, pieces) : pieces) {
+        const action = entry.actions[piece.stage];
+        if (!action) continue;
+        const text = this.#textFor(entry, piece, action);
+        let block: GuardException | undefined;
+        if (cleans(action)) {
+          block = this.#clean(entry, piece, text, action);
+        } else {
+          try {
+            const answer = entry.guard.scan(text, piece.context);
+            if (typeof answer?.then === 'function') yield { key: entry.key, answer };
+          } catch (error) {
+            if (!(error instanceof GuardException)) throw error;
+            block = this.#objected(entry, piece, text, action, error);
+          }
+        }
+        if (block) return block;
+      }
+    }
+    return undefined;
+  }
+
+  #textFor({ guard }: Entry, piece: Piece, action: Action): string {
+    const view = guard.find ? original : (other: Piece): string => other.cleaned(this.vault);
+    const edits = cleans(action) && this.handsBackText;
+    return piece.augmented && !guard.rawInput && !edits ? piece.augmented(view) : view(piece);
+  }
+
+  #joined(entry: Entry, pieces: readonly Piece[]): readonly Piece[] {
+    const action = entry.actions[this.stage];
+    const judged = pieces.filter((piece) => piece.stage === this.stage);
+    if (!action || cleans(action) || judged.length === 1) return pieces;
+    const text = judged.map((piece) => this.#textFor(entry, piece, action)).join('\n');
+    return [new Piece(text, this.stage, this.context), ...pieces.filter((piece) => piece.stage !== this.stage)];
+  }
+
+  #clean(entry: Entry, piece: Piece, text: string, action: 'redact' | 'mask'): GuardException | undefined {
+    const matches = checkMatches(entry.key, entry.guard.find!(text, piece.context), text);
+    if (matches.length === 0) return undefined;
+    if (this.policy.monitor) return void this.report.monitored(entry, piece, matches);
+    if (this.handsBackText) {
+      piece.edit({ action, matches });
+      return void this.report.cleaned(entry, piece, matches, action);
+    }
+    const reason = `The guard "${entry.key}" found text to ${action}, which scan() cannot hand back. Use inspect() to get the cleaned text.`;
+    return this.report.blocked(entry, piece, matches, new GuardException(reason, { code: 'needs_cleaning' }));
+  }
+
+  #objected(
+    entry: Entry,
+    piece: Piece,
+    text: string,
+    action: Action,
+    block: GuardException,
+  ): GuardException | undefined {
+    const found = block.findings.length > 0 ? block.findings : (entry.guard.find?.(text, piece.context) ?? []);
+    const matches: readonly Match[] =
+      checkMatches(entry.key, found, text).length > 0
+        ? found
+        : [{ rule: block.code === 'blocked' ? entry.key : block.code, start: 0, end: piece.text.length }];
+    if (this.policy.monitor || action === 'monitor') return void this.report.monitored(entry, piece, matches);
+    return this.report.blocked(entry, piece, matches, block);
+  }
+
+  #refuse(block: GuardException): GuardException | undefined {
+    const source = { key: LIMITS_KEY, className: undefined };
+    const piece = new Piece('', this.stage, this.context);
+    const matches = [{ rule: block.code, start: 0, end: 0 }];
+    if (this.policy.monitor) return void this.report.monitored(source, piece, matches);
+    return this.report.blocked(source, piece, matches, block);
+  }
+}

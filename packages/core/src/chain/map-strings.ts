@@ -1,0 +1,81 @@
+import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
+
+/** Where a string sits in a structure. */
+export type Place = { readonly parent: Place | undefined; readonly key: string | number };
+
+export type Mapper = {
+  value(text: string, place: Place | undefined): string;
+  key?(text: string, place: Place): string;
+};
+
+const SHOWN_KEY = /^[\p{L}_$][\p{L}\w $-]{0,31}$/u;
+
+/** A JSON Pointer. A key that is no plain name may be personal data, so it shows as `*`. */
+export function pointerTo(place: Place | undefined): string {
+  if (!place) return '';
+  const { parent, key } = place;
+  return `${pointerTo(parent)}/${typeof key === 'number' || SHOWN_KEY.test(key) ? key : '*'}`;
+}
+
+const holdsNoText = (node: object): boolean =>
+  node instanceof Date || node instanceof ArrayBuffer || ArrayBuffer.isView(node);
+
+/** Two keys may be cleaned to the same text; a number keeps both of their values. */
+function withDistinctKeys(entries: [string, unknown][]): [string, unknown][] {
+  const taken = new Set<string>();
+  let serial = 1;
+  return entries.map(([key, value]) => {
+    let name = key;
+    while (taken.has(name)) name = `${key} ${++serial}`;
+    taken.add(name);
+    return [name, value];
+  });
+}
+
+/** Copies a structure with each string replaced. Throws a `GuardException` past a limit or on a cycle. */
+export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?: Place): unknown {
+  const ancestors = new Set<object>();
+  let budget = limits.maxChars;
+
+  function spend(units: number): void {
+    if ((budget -= units) < 0) throw tooLong(limits);
+  }
+
+  function copyChildren(node: object, parent: Place | undefined): unknown {
+    const copyItems = (items: Iterable<unknown>): unknown[] =>
+      Array.from(items, (item, key) => copy(item, { parent, key }));
+    if (Array.isArray(node)) return copyItems(node);
+    if (node instanceof Set) return new Set(copyItems(node));
+    if (node instanceof Map) return new Map(copyItems(node) as [unknown, unknown][]);
+    if (node instanceof String) return copy(node.valueOf(), parent);
+    // What `toJSON` gives is what a model would be sent.
+    if ('toJSON' in node && typeof node.toJSON === 'function') return copy((node.toJSON as () => unknown)(), parent);
+    let renamed = false;
+    const entries = Object.entries(node).map(([key, value]): [string, unknown] => {
+      const place = { parent, key };
+      if (mapper.key) spend(key.length);
+      const name = mapper.key?.(key, place) ?? key;
+      renamed ||= name !== key;
+      return [name, copy(value, place)];
+    });
+    return Object.fromEntries(renamed ? withDistinctKeys(entries) : entries);
+  }
+
+  function copy(node: unknown, place: Place | undefined): unknown {
+    if (typeof node === 'string') {
+      spend(node.length || 1);
+      return mapper.value(node, place);
+    }
+    // Other nodes cost one unit each: shared references could otherwise multiply without bound.
+    if (place) spend(1);
+    if (typeof node !== 'object' || node === null || holdsNoText(node)) return node;
+    if (ancestors.has(node)) throw cyclic();
+    if (ancestors.size >= limits.maxDepth) throw tooDeep(limits);
+    ancestors.add(node);
+    const result = copyChildren(node, place);
+    ancestors.delete(node);
+    return result;
+  }
+
+  return copy(root, start);
+}

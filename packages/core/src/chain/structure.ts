@@ -1,0 +1,40 @@
+import type { Stage } from '../contract.js';
+import type { Inspection } from './inspection.js';
+import { mapStrings, type Place } from './map-strings.js';
+import { Piece } from './piece.js';
+
+// A plain name is part of the shape. Any other key is data: an address, say, or a planted sentence.
+const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,19}|\d{1,6})$/i;
+
+/** A copy of a value, with each of its strings as a piece. Throws a `GuardException` past a limit. */
+export class Structure {
+  readonly pieces: Piece[] = [];
+  readonly #copy: unknown;
+
+  constructor(
+    value: unknown,
+    private readonly stage: Stage,
+    private readonly inspection: Inspection,
+    place?: Place,
+  ) {
+    this.#copy = this.#map(value, place, (text, at) => {
+      this.pieces.push(new Piece(text, stage, inspection.context, at));
+      return text;
+    });
+  }
+
+  cleaned(): unknown {
+    if (!this.pieces.some((piece) => piece.edited)) return this.#copy;
+    let next = 0;
+    return this.#map(this.#copy, undefined, () => this.pieces[next++]!.cleaned(this.inspection.vault));
+  }
+
+  #map(value: unknown, place: Place | undefined, visit: (text: string, at: Place | undefined) => string): unknown {
+    // The names of tool arguments come from the tool's own schema.
+    const key =
+      this.stage === 'tool_arguments'
+        ? undefined
+        : (text: string, at: Place): string => (PLAIN_NAME.test(text) ? text : visit(text, at));
+    return mapStrings(value, { value: visit, key }, this.inspection.policy.limits, place);
+  }
+}

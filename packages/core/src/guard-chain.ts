@@ -1,0 +1,108 @@
+import { drive, driveSync } from './chain/drive.js';
+import { checkGuard, createEntry, identityOf, type Entry, type Placement } from './chain/entry.js';
+import { inspectText, scanText } from './chain/inspect-text.js';
+import { inspectValue } from './chain/inspect-value.js';
+import { Inspection, type Policy } from './chain/inspection.js';
+import { readLimits, type Limits } from './chain/limits.js';
+import type { Verdict } from './chain/verdict.js';
+import { checkOptions } from './check-options.js';
+import type { Guard, GuardClass, ScanContext, Stages } from './contract.js';
+import { warn } from './shared.js';
+
+export type ChainOptions = {
+  /** `monitor` reports everything, and blocks and changes nothing. */
+  mode?: 'enforce' | 'monitor';
+  limits?: Partial<Limits>;
+};
+
+export type RegisterOptions = {
+  /** Swaps out a guard of the same class, and keeps its stages. Without it, the newcomer is skipped with a warning. */
+  replace?: boolean;
+  stages?: Stages;
+};
+
+/** What a preset decides for every guard of its chain, those registered later included. */
+export type Habits = Pick<Placement, 'contextFollows'>;
+
+export const HABITS = Symbol('habits');
+
+const DEFAULT_PRIORITY = 10;
+
+/**
+ * Guards in priority order. Make one per tenant, route or agent, usually with `createGuards`.
+ * @example const verdict = await new GuardChain().register(new InjectionGuard()).inspect(text);
+ */
+export class GuardChain {
+  /** @internal */
+  [HABITS]: Habits = { contextFollows: 'input' };
+  // Replaced whole on every change, so that a scan in flight keeps the guards it began with.
+  #policy: Policy;
+
+  constructor(options: ChainOptions = {}) {
+    checkOptions('GuardChain', options, { mode: ['enforce', 'monitor'], limits: 'an object' });
+    this.#policy = { entries: [], monitor: options.mode === 'monitor', limits: readLimits(options.limits) };
+  }
+
+  /** Adds a guard. Lower priorities run first; equal ones in the order they were added. */
+  register(guard: Guard, priority: number = DEFAULT_PRIORITY, options: RegisterOptions = {}): this {
+    checkGuard(guard);
+    checkOptions('register()', options, { replace: 'true or false', stages: 'an object' });
+    const { entries } = this.#policy;
+    const twin = entries.find(({ identity }) => identity === identityOf(guard));
+    if (twin && !options.replace) {
+      warn(
+        `${twin.className ?? 'This guard'} is already registered and was skipped. Pass { replace: true } to swap it.`,
+      );
+      return this;
+    }
+    const configured = { ...twin?.configured, ...options.stages };
+    const added = createEntry(guard, { priority, configured, ...this[HABITS] });
+    this.#setEntries([...entries.filter((entry) => entry !== twin), added]);
+    return this;
+  }
+
+  has(guardClass: GuardClass): boolean {
+    return this.#policy.entries.some(({ identity }) => identity === guardClass);
+  }
+
+  /** The keys of the guards, in the order they run. */
+  keys(): string[] {
+    return this.#policy.entries.map(({ key }) => key);
+  }
+
+  /** Removes every guard. */
+  reset(): void {
+    this.#setEntries([]);
+  }
+
+  /** Rejects with a `GuardException` at the first block. Raw-input guards see `raw`, the others `augmented`. */
+  scan(augmented: string, raw?: string, context?: ScanContext): Promise<void> {
+    return drive(scanText(this.#policy, augmented, raw ?? augmented, context), this.#policy.limits, context?.signal);
+  }
+
+  /** Judges each string in the arguments alone, at any depth, and rejects at the first block. */
+  async scanToolArguments(args: unknown, context?: ScanContext): Promise<void> {
+    const inspection = new Inspection(this.#policy, { ...context, stage: 'tool_arguments' }, false);
+    const verdict = await drive(inspectValue(inspection, args), this.#policy.limits, context?.signal);
+    if (!verdict.allowed) throw verdict.error;
+  }
+
+  /** Gives a verdict with the cleaned text. The stage is `input` unless the context names another. */
+  inspect(text: string, context?: ScanContext): Promise<Verdict> {
+    return drive(inspectText(this.#policy, text, context), this.#policy.limits, context?.signal);
+  }
+
+  /** `inspect` for chains whose guards are all synchronous. */
+  inspectSync(text: string, context?: ScanContext): Verdict {
+    return driveSync(inspectText(this.#policy, text, context));
+  }
+
+  /** Inspects every string at any depth, and gives a cleaned copy in `value`. */
+  async inspectValue<Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> {
+    return drive(inspectValue(new Inspection(this.#policy, context), value), this.#policy.limits, context?.signal);
+  }
+
+  #setEntries(entries: Entry[]): void {
+    this.#policy = { ...this.#policy, entries: entries.sort((a, b) => a.priority - b.priority) };
+  }
+}

@@ -1,0 +1,57 @@
+import { catalogued } from './catalogue/entries.js';
+import type { Verdict } from './chain/verdict.js';
+import { ConfigError } from './config-error.js';
+import type { Guard, GuardClass, ScanContext } from './contract.js';
+import { GuardChain, type RegisterOptions } from './guard-chain.js';
+import { PRESETS } from './presets.js';
+import { shared, warn } from './shared.js';
+
+const registry = shared('registry', () => ({ chain: new GuardChain(), warnedOfEmpty: false }));
+const { chain } = registry;
+
+/** Adds those guards of the `default` preset that are catalogued and that the chain lacks. */
+export function addDefaults(target: GuardChain): GuardChain {
+  const entries = Object.keys(PRESETS.default.guards).flatMap((key) => catalogued().get(key) ?? []);
+  if (entries.length === 0) {
+    throw new ConfigError(
+      'No default guard is catalogued. Import from "phpclaw", or install the @phpclaw/guards-* packages you need and call "await GuardCatalogue.boot()" first.',
+    );
+  }
+  for (const entry of entries) if (!target.has(entry.class)) target.register(new entry.class(), entry.priority);
+  return target;
+}
+
+function chainToScan(): GuardChain {
+  if (!registry.warnedOfEmpty && chain.keys().length === 0) {
+    registry.warnedOfEmpty = true;
+    warn('GuardRegistry has no guards, so it allows everything. Call GuardRegistry.registerDefaults() at start-up.');
+  }
+  return chain;
+}
+
+/**
+ * The static face of one process-wide chain.
+ * @example GuardRegistry.registerDefaults(); await GuardRegistry.scan(message);
+ */
+export const GuardRegistry = {
+  /** The chain itself, for whatever takes one. */
+  chain,
+  register: (guard: Guard, priority?: number, options?: RegisterOptions): void => {
+    chain.register(guard, priority, options);
+  },
+  /** Registers the catalogued guards of the `default` preset. A second call adds nothing. */
+  registerDefaults: (): void => {
+    addDefaults(chain);
+  },
+  has: (guardClass: GuardClass): boolean => chain.has(guardClass),
+  keys: (): string[] => chain.keys(),
+  reset: (): void => chain.reset(),
+  scan: (augmented: string, raw?: string, context?: ScanContext): Promise<void> =>
+    chainToScan().scan(augmented, raw, context),
+  scanToolArguments: (args: unknown, context?: ScanContext): Promise<void> =>
+    chainToScan().scanToolArguments(args, context),
+  inspect: (text: string, context?: ScanContext): Promise<Verdict> => chainToScan().inspect(text, context),
+  inspectSync: (text: string, context?: ScanContext): Verdict => chainToScan().inspectSync(text, context),
+  inspectValue: <Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> =>
+    chainToScan().inspectValue(value, context),
+};

@@ -1,0 +1,10 @@
+import './catalogue.js';
+
+export * from '@phpclaw/core';
+export * from '@phpclaw/guards-code';
+export * from '@phpclaw/guards-injection';
+export * from '@phpclaw/guards-length';
+export * from '@phpclaw/guards-pii';
+export * from '@phpclaw/guards-rate-limit';
+export * from '@phpclaw/guards-sql';
+export * from '@phpclaw/guards-unicode';
