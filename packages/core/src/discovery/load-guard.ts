@@ -56,7 +56,7 @@ export async function loadGuard(plugin: Plugin, declaration: unknown): Promise<D
   const namespace = await importFile(file);
 
   // Node cannot see every name that a CommonJS module exports.
-  const onDefault = !(exportName in namespace);
+  const onDefault = !Object.hasOwn(namespace, exportName);
   const holder = (onDefault ? Object(namespace.default) : namespace) as Record<string, unknown>;
   if (!Object.hasOwn(holder, exportName)) {
     throw new ConfigError(`${specifier} has no export "${exportName}". Export the class, or correct "class".`);

@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+// pnpm points NODE_PATH at the workspace's packages, which would hide a missing dependency.
+const env = { ...process.env, NODE_PATH: '' };
+const INSTALL_FLAGS = { npm: ['--no-audit', '--no-fund'], pnpm: ['--no-frozen-lockfile'] };
+
+export async function run(cwd: string, command: string, ...args: string[]) {
+  try {
+    return await promisify(execFile)(command, args, { cwd, env });
+  } catch (error) {
+    // pnpm explains its failures on standard output.
+    error.message += error.stdout;
+    throw error;
+  }
+}
+
+function writeFiles(directory: string, files: Record<string, unknown>) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    writeFileSync(join(directory, path), typeof content === 'string' ? content : JSON.stringify(content));
+  }
+}
+
+/** Packs the built workspace into a temporary folder, and installs applications there as a user would. */
+export async function packWorkspace() {
+  const directory = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-install-')));
+  const manifests = new Map();
+  const remember = (folder: string) => {
+    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    manifests.set(manifest.name, manifest);
+  };
+  const tarball = (name: string) =>
+    `file:${join(directory, `${name.replace('@', '').replace('/', '-')}-${manifests.get(name).version}.tgz`)}`;
+  const tarballs = (names: Iterable<string>) => Object.fromEntries([...names].map((name) => [name, tarball(name)]));
+
+  await run(ROOT, 'pnpm', '--filter', './packages/*', 'pack', '--pack-destination', directory);
+  for (const folder of readdirSync(join(ROOT, 'packages'))) remember(join(ROOT, 'packages', folder));
+
+  return {
+    /** Packs more packages, each given as its files by path. */
+    async addPackages(...packages: Record<string, unknown>[]) {
+      const folders = packages.map((files) => {
+        const folder = mkdtempSync(join(directory, 'source-'));
+        writeFiles(folder, files);
+        remember(folder);
+        return folder;
+      });
+      await run(directory, 'npm', 'pack', ...folders);
+    },
+
+    /** Resolves to the folder of a new application that declares just `names`. */
+    async installApp(manager: 'npm' | 'pnpm', names: string[], files: Record<string, unknown> = {}) {
+      const app = mkdtempSync(join(directory, `${manager}-`));
+      // Nothing packed is on a registry, so what the packages need of each other is redirected too.
+      const overrides = tarballs(manifests.keys());
+      writeFiles(app, {
+        'package.json': {
+          name: 'app',
+          private: true,
+          type: 'module',
+          dependencies: tarballs(names),
+          ...(manager === 'npm' && { overrides }),
+        },
+        ...(manager === 'pnpm' && { 'pnpm-workspace.yaml': { overrides, updateNotifier: false } }),
+        ...files,
+      });
+      await run(app, manager, 'install', '--prefer-offline', '--ignore-scripts', ...INSTALL_FLAGS[manager]);
+      return app;
+    },
+
+    remove: () => rmSync(directory, { recursive: true, force: true }),
+  };
+}
