@@ -14,19 +14,22 @@ export const COMPOSING = 5;
 /** How a code point folds. An empty `text` means that it stays as it is, if its kind is kept at all. */
 export type Folding = { readonly kind: number; readonly text: string };
 
-/** The most UTF-16 units that one code point folds to. A longer decomposition is a word, not a disguised letter. */
-export const MAX_EXPANSION = 4;
+/** The most code points that one code point folds to. A longer decomposition is a word, not a disguised letter. */
+const MAX_EXPANSION = 4;
 
 export const INVISIBLE_CHARACTER = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x80-\x84\x86-\x9f\u2800]/u;
 const ACCENTS =
   /(?![\u3099-\u309a])(?=\p{M})[\p{sc=Inherited}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}]/gu;
-const COMPOSES = /^[\u1161-\u1175\u11a8-\u11c2\u3099-\u309a]$/;
+const COMPOSES = /^[\u3099-\u309a\u1161-\u1175\u11a8-\u11c2]$/;
 const HANGUL_OR_KANA = /[\u1100-\u11ff\u3040-\u30ff]/;
 
 // Index 0 stands for "not yet worked out". Most code points stay as they are, and share the entry of their kind.
 const foldings: Folding[] = [BASE, BASE, SPACE, INVISIBLE, ACCENT, MARK, COMPOSING].map((kind) => ({ kind, text: '' }));
 let indexes: Uint16Array | undefined;
 let lookAlikes: Map<string, string> | undefined;
+
+/** A short cut for the commonest case: the one unit that a base character folds to, or 0. Filled by `foldingOf`. */
+export const SINGLE_UNITS = new Uint16Array(0x10000);
 
 export function foldingOf(codePoint: number): Folding {
   indexes ??= new Uint16Array(0x110000);
@@ -39,6 +42,9 @@ function addFolding(character: string): number {
   const text = foldCharacter(character);
   if (text === '') return ACCENT + 1;
   const kind = COMPOSES.test(text) ? COMPOSING : /^\p{M}+$/u.test(text) ? MARK : BASE;
+  if (kind === BASE && character.length === 1 && text.length === 1 && text !== '\ufffd') {
+    SINGLE_UNITS[character.charCodeAt(0)] = text.charCodeAt(0);
+  }
   return text === character ? kind + 1 : foldings.push({ kind, text }) - 1;
 }
 
@@ -51,7 +57,7 @@ function foldCharacter(character: string): string {
   // Spacing accents decompose to a space and a mark, but do not read as a space.
   const parts = compatible.includes(' ') ? character.normalize('NFD') : compatible;
   const text = Array.from(parts.replace(ACCENTS, ''), foldLetter).join('');
-  if (text.length > MAX_EXPANSION) return character;
+  if (Array.from(text).length > MAX_EXPANSION) return character;
   return HANGUL_OR_KANA.test(text) ? text.normalize('NFC') : text;
 }
 

@@ -1,12 +1,11 @@
 import { foldingOf, MARK } from './character-table.js';
+import { foldMostlyAscii } from './fold-mostly-ascii.js';
 import { foldUnits, type Offsets } from './fold-units.js';
 
 /** UTF-16 offsets; `end` is exclusive. */
 export type Span = { start: number; end: number };
 
-const NOT_PLAIN = /[^ -~]| {2}/;
 const NOT_ASCII = /[\x80-\uffff]/;
-const ASCII_SPACING = /[\t-\r][\t-\r ]*| [\t-\r ]+/g;
 
 /** A text in its folded form, with the way back to the original. */
 export class FoldedText {
@@ -16,10 +15,7 @@ export class FoldedText {
 
   constructor(original: string) {
     this.original = original;
-    // ASCII needs no table, and the engine's own routines are several times faster than the loop.
-    if (!NOT_PLAIN.test(original)) this.text = original.trim().toLowerCase();
-    else if (!NOT_ASCII.test(original)) this.text = original.trim().replace(ASCII_SPACING, ' ').toLowerCase();
-    else this.text = foldUnits(original);
+    this.text = foldMostlyAscii(original) ?? foldUnits(original);
   }
 
   /** Where `text.slice(start, end)` stands in the original, each base character with its marks. */

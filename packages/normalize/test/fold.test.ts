@@ -43,8 +43,10 @@ test('every character folds as its canonical decomposition does', () => {
   expect(differing).toEqual([]);
 });
 
-test('ASCII folds alike with and without other characters in the text', () => {
-  const ascii = fc.string({ unit: fc.oneof(fc.constantFrom(...' \t\n\v\f\r'), fc.string({ unit: 'binary-ascii' })) });
+test('the short cut for mostly ASCII text agrees with the full fold', () => {
+  const ascii = fc.string({
+    unit: fc.oneof(fc.constantFrom(...' \t\n\v\f\r', ...AWKWARD), fc.string({ unit: 'binary-ascii' })),
+  });
   fc.assert(fc.property(ascii, (text) => fold(text).text === fold(`${text}\u200b`).text));
 });
 
