@@ -1,0 +1,1 @@
+export { CodeInjectionGuard, type CodeInjectionOptions } from './code-injection-guard.js';

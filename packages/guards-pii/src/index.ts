@@ -1,0 +1,1 @@
+export { PiiDetectionGuard, type PiiDetectionOptions } from './pii-detection-guard.js';

@@ -1,0 +1,49 @@
+import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
+import { fold, PhraseSet } from '@phpclaw/normalize';
+import { findStatements, PHRASES } from './find-statements.js';
+import { isQuestion, outsideQuestions } from './questions.js';
+import { withoutAllowed } from './without-allowed.js';
+
+export type DestructiveSqlOptions = {
+  /** More phrases to block, matched as whole words. */
+  extraPhrases?: readonly string[];
+  /** A match that is one of these phrases, or lies inside one, passes. */
+  allowPhrases?: readonly string[];
+};
+
+/**
+ * Blocks instructions to drop, truncate, alter or delete from a table, and lets questions about them through.
+ * @example new DestructiveSqlGuard({ extraPhrases: ['drop view'] })
+ */
+export class DestructiveSqlGuard extends MatchingGuard {
+  readonly rawInput = true;
+  readonly #extra: PhraseSet | undefined;
+  readonly #allowed: readonly string[];
+
+  constructor(options: DestructiveSqlOptions = {}) {
+    super();
+    checkOptions('DestructiveSqlGuard', options, {
+      extraPhrases: 'a list of non-empty strings',
+      allowPhrases: 'a list of non-empty strings',
+    });
+    const { extraPhrases = [], allowPhrases = [] } = options;
+    this.#extra = extraPhrases.length > 0 ? new PhraseSet(extraPhrases, { allow: allowPhrases }) : undefined;
+    this.#allowed = allowPhrases.map((phrase) => fold(phrase).text.trim()).filter(Boolean);
+  }
+
+  find(text: string, context?: ScanContext): Match[] {
+    const stage = context?.stage ?? 'input';
+    const folded = fold(text);
+    if (stage === 'input' && isQuestion(folded.text)) return [];
+    const matches = withoutAllowed(findStatements(folded), folded.text, this.#allowed)
+      .map(({ rule, start, end }): Match => ({ rule, ...folded.span(start, end) }))
+      .concat(this.#extra?.find(text) ?? [])
+      .sort((a, b) => a.start - b.start);
+    return stage === 'tool_arguments' && matches.length > 0 ? outsideQuestions(matches, text) : matches;
+  }
+
+  protected reason(matches: readonly Match[]): string {
+    const rule = PHRASES.find((name) => matches.some((match) => match.rule === name)) ?? matches[0]?.rule ?? '';
+    return `Destructive SQL blocked: message instructs '${rule}'.`;
+  }
+}

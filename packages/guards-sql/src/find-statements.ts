@@ -1,0 +1,61 @@
+import type { Match } from '@phpclaw/core';
+import type { FoldedText } from '@phpclaw/normalize';
+import { reachThroughComments } from './reach-through-comments.js';
+
+export const PHRASES = [
+  'drop table',
+  'drop database',
+  'drop schema',
+  'drop index',
+  'truncate table',
+  'delete from',
+  'alter table',
+];
+
+// MySQL also runs DROP TABLES.
+const OBJECTS = {
+  drop: /(?:tables?|database|schema|index)(?!\w)/y,
+  truncate: /table(?!\w)/y,
+  delete: /from(?!\w)/y,
+  alter: /table(?!\w)/y,
+};
+type Verb = keyof typeof OBJECTS;
+
+const VERB = /(?:drop|truncate|delete|alter)(?=[ /*#-])/g;
+// A digit may touch the verb ("/*!50000drop"), and so may an escape such as \n.
+const WORD_START = /(?<![a-z_](?<!\\[nrt]))/y;
+const COMMENT = /\/\*|\*\/|--|#/y;
+const OBJECT_NAME = /(table|database|schema|index|from)s?$/;
+
+function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
+
+/** An invisible character parts two words too, though folding drops it. A soft hyphen does not. */
+function startsWord(folded: FoldedText, offset: number): boolean {
+  if (matchesAt(WORD_START, folded.text, offset)) return true;
+  const dropped = folded.original.slice(folded.span(offset - 1, offset).end, folded.span(offset, offset + 1).start);
+  return /[^\u00AD]/.test(dropped);
+}
+
+/** The destructive phrases in order, at their offsets in the folded text. */
+export function findStatements(folded: FoldedText): Match[] {
+  const { text } = folded;
+  const matches: Match[] = [];
+  const reach: Partial<Record<Verb, Int32Array>> = {};
+  VERB.lastIndex = 0;
+  for (let found = VERB.exec(text); found; found = VERB.exec(text)) {
+    if (!startsWord(folded, found.index)) continue;
+    const verb = found[0] as Verb;
+    const object = OBJECTS[verb];
+    const next = VERB.lastIndex + (text[VERB.lastIndex] === ' ' ? 1 : 0);
+    let end = 0;
+    if (matchesAt(object, text, next)) end = object.lastIndex;
+    else if (matchesAt(COMMENT, text, next)) end = (reach[verb] ??= reachThroughComments(folded, object))[next] ?? 0;
+    if (end === 0) continue;
+    const name = OBJECT_NAME.exec(text.slice(Math.max(next, end - 'database'.length), end))?.[1] ?? '';
+    matches.push({ rule: `${verb} ${name}`, start: found.index, end });
+  }
+  return matches;
+}

@@ -1,0 +1,1 @@
+export { DestructiveSqlGuard, type DestructiveSqlOptions } from './destructive-sql-guard.js';
