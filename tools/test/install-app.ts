@@ -67,7 +67,15 @@ export async function packWorkspace() {
           dependencies: tarballs(names),
           ...(manager === 'npm' && { overrides }),
         },
-        ...(manager === 'pnpm' && { 'pnpm-workspace.yaml': { overrides, updateNotifier: false } }),
+        // Left to install peers itself, pnpm asks the registry in spite of the overrides.
+        ...(manager === 'pnpm' && {
+          'pnpm-workspace.yaml': {
+            overrides,
+            autoInstallPeers: false,
+            dedupePeerDependents: false,
+            updateNotifier: false,
+          },
+        }),
         ...files,
       });
       await run(app, manager, 'install', '--prefer-offline', '--ignore-scripts', ...INSTALL_FLAGS[manager]);

@@ -8,7 +8,8 @@ export type BootResult = { added: string[]; skipped: SkippedPackage[] };
 export async function boot(options: DiscoveryOptions = {}): Promise<BootResult> {
   // Taken first: importing a plugin may itself catalogue guards.
   const known = new Set(catalogued().keys());
-  // By name, so that the export condition keeps Node out of bundles. The cast spares the build its own output's types.
+  // By name, so that the export condition keeps Node out of bundles.
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- its types exist only after the build
   const { discoverGuards } = (await import('@phpclaw/core/node' as string)) as typeof NodeEntry;
   const { application, guards, skipped } = await discoverGuards(options);
   if (!application) {
