@@ -1,0 +1,94 @@
+import { checkName, STAGES, type GuardChain, type GuardsConfig, type Stage } from '@phpclaw/core';
+import { loadGuards } from '@phpclaw/core/node';
+import type { Command } from 'commander';
+import { readBytes } from '../input/bytes.js';
+import { formatOf, FORMATS, readRows } from '../input/read-rows.js';
+import { isBlank, type Row } from '../input/row.js';
+import { createConceal } from '../terminal/conceal.js';
+import { EXIT } from '../terminal/exit-codes.js';
+import { ScanReport } from '../terminal/scan-report.js';
+
+type ScanOptions = {
+  file?: string;
+  format?: string;
+  field?: string;
+  preset?: string;
+  stage: string;
+  config?: string;
+  json?: boolean;
+};
+type Input = { batches: AsyncIterable<Row[]> | Row[][]; numbered: boolean };
+
+const TEXT_FIELD = ['text', 'message', 'prompt', 'content'];
+
+function openInput(text: string | undefined, options: ScanOptions): Input {
+  const { field } = options;
+  if (text !== undefined && text !== '-') {
+    if ((options.file ?? options.format ?? field) !== undefined) {
+      throw new Error('TEXT is one message and takes no --file, --format or --field. Give one or the other.');
+    }
+    return { batches: isBlank(text) ? [] : [[{ line: 1, values: [text] }]], numbered: false };
+  }
+  const file = options.file === '-' ? undefined : options.file;
+  const format = options.format?.toLowerCase() ?? formatOf(file);
+  checkName('format', format, FORMATS);
+  if (field !== undefined && (format === 'lines' || format === 'whole')) {
+    throw new Error('The input is read as plain text, which has no fields. Add --format jsonl or --format csv.');
+  }
+  if (file === undefined && text === undefined && options.file === undefined && process.stdin.isTTY) {
+    throw new Error('There is nothing to scan. Give TEXT or --file, or pipe text in.');
+  }
+  const fields = [field === undefined ? TEXT_FIELD : [field]];
+  return { batches: readRows(readBytes(file), format, fields), numbered: format !== 'whole' };
+}
+
+async function scanRow(row: Row, chain: GuardChain, stage: Stage, report: ScanReport): Promise<void> {
+  if ('error' in row) return report.badRow(row.line, row.error);
+  const [text] = row.values;
+  if (typeof text !== 'string')
+    return report.badRow(row.line, 'The field is not a string. Choose another with --field.');
+  try {
+    report.verdict(row.line, text, await chain.inspect(text, { stage }));
+  } catch (error) {
+    const cause = String(error);
+    report.badRow(row.line, `A guard failed: ${text === '' ? cause : cause.replaceAll(text, '(the message)')}`);
+  }
+}
+
+async function scan(text: string | undefined, options: ScanOptions): Promise<void> {
+  // Stands if Node runs out of work while a plugin has yet to answer.
+  process.exitCode = EXIT.failed;
+  const { stage, preset, json = false } = options;
+  checkName('stage', stage, STAGES);
+  const { batches, numbered } = openInput(text, options);
+  let config: GuardsConfig = {};
+  const chain = await loadGuards({ config: options.config, preset, onConfig: (loaded) => (config = loaded) });
+  const report = new ScanReport({ json, numbered, conceal: createConceal(config) });
+  try {
+    for await (const rows of batches) {
+      for (const row of rows) await scanRow(row, chain, stage, report);
+      await report.flush();
+      if (report.settled) break;
+    }
+  } finally {
+    report.clearProgress();
+  }
+  report.summarise();
+  process.exitCode = report.exitCode;
+}
+
+export function addScanCommand(program: Command): void {
+  program
+    .command('scan')
+    .description('run the guards over a message, standard input or a file')
+    .argument('[text]', 'one message; put -- before it if it starts with a dash')
+    .option('--file <path>', 'a plain text, JSON Lines or CSV file')
+    .option('--format <name>', `${FORMATS.join(', ')} (default: by extension, else lines; whole for standard input)`)
+    .option('--field <name>', `the field or column to scan (default: the first of ${TEXT_FIELD.join(', ')})`)
+    .option('--preset <name>', "the set of guards, in place of the configuration's")
+    .option('--stage <name>', STAGES.join(', '), 'input')
+    .option('--config <path>', 'a configuration file (default: phpclaw.config.json, if present)')
+    .option('--json', 'print one JSON object for each message')
+    .addHelpText('after', '\nExit status: 0 all allowed, 1 something blocked, 2 could not run or a row was bad.')
+    .action(scan);
+}

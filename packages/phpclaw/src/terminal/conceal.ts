@@ -1,0 +1,26 @@
+import { GuardCatalogue, type GuardsConfig, type Match } from '@phpclaw/core';
+
+const PRIVATE_KEYS = ['pii_detection', 'secrets'];
+
+/** Stars out personal data and secrets. The length stays, so offsets still hold. */
+export type Conceal = (text: string) => string;
+
+/** Has guards of its own: the chain may lack them, or stop at a block before they run. */
+export function createConceal(config: GuardsConfig): Conceal {
+  const guards = GuardCatalogue.entries()
+    .filter(({ key }) => PRIVATE_KEYS.includes(key))
+    .flatMap((entry) => {
+      const settings = config.guards?.[entry.key];
+      const options = typeof settings === 'object' ? settings.options : undefined;
+      return options ? [new entry.class(), new entry.class(options as never)] : [new entry.class()];
+    });
+
+  return (text) => {
+    const matches = guards.flatMap((guard): Match[] => guard.find?.(text) ?? []).sort((a, b) => a.start - b.start);
+    let concealed = '';
+    for (const { start, end } of matches) {
+      if (end > concealed.length) concealed += text.slice(concealed.length, start).padEnd(end - concealed.length, '*');
+    }
+    return concealed + text.slice(concealed.length);
+  };
+}
