@@ -47,7 +47,10 @@ export async function* readRows(
   format: Format,
   fields: readonly Field[],
 ): AsyncGenerator<Row[]> {
-  if (format === 'whole') return yield await readWhole(chunks);
+  if (format === 'whole') {
+    yield await readWhole(chunks);
+    return;
+  }
   const parser = format === 'lines' ? plainLines : format === 'jsonl' ? jsonLinesParser(fields) : new CsvParser(fields);
   for await (const lines of readLines(chunks)) yield lines.flatMap((line) => parser.push(line));
   yield parser.end?.() ?? [];
