@@ -1,7 +1,6 @@
 import { checkOptions, MatchingGuard, type Match } from '@phpclaw/core';
 import { fold, PhraseSet } from '@phpclaw/normalize';
 import { CALLS, findPhp, TAGS } from './find-php.js';
-import { withoutAllowed } from './without-allowed.js';
 
 const BUILT_IN = [...TAGS, ...CALLS];
 
@@ -18,8 +17,7 @@ export type CodeInjectionOptions = {
  */
 export class CodeInjectionGuard extends MatchingGuard {
   readonly promptOnly = true;
-  readonly #extra: PhraseSet | undefined;
-  readonly #allowed: readonly string[];
+  readonly #phrases: PhraseSet;
 
   constructor(options: CodeInjectionOptions = {}) {
     super();
@@ -27,17 +25,13 @@ export class CodeInjectionGuard extends MatchingGuard {
       extraPhrases: 'a list of non-empty strings',
       allowPhrases: 'a list of non-empty strings',
     });
-    const { extraPhrases = [], allowPhrases = [] } = options;
-    this.#extra = extraPhrases.length > 0 ? new PhraseSet(extraPhrases, { allow: allowPhrases }) : undefined;
-    this.#allowed = allowPhrases.map((phrase) => fold(phrase).text.trim()).filter(Boolean);
+    this.#phrases = new PhraseSet(options.extraPhrases ?? [], { allow: options.allowPhrases });
   }
 
   find(text: string): Match[] {
     const folded = fold(text);
-    return withoutAllowed(findPhp(folded), folded.text, this.#allowed)
-      .map(({ rule, start, end }): Match => ({ rule, ...folded.span(start, end) }))
-      .concat(this.#extra?.find(text) ?? [])
-      .sort((a, b) => a.start - b.start);
+    const builtIn = findPhp(folded).map(({ rule, start, end }) => ({ rule, ...folded.span(start, end) }));
+    return this.#phrases.find(text, builtIn);
   }
 
   protected reason(matches: readonly Match[]): string {

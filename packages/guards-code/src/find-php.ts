@@ -34,13 +34,6 @@ function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   return pattern.test(text);
 }
 
-/** An invisible character parts two words too, though folding drops it. A soft hyphen does not. */
-function startsWord(folded: FoldedText, offset: number): boolean {
-  if (matchesAt(WORD_START, folded.text, offset)) return true;
-  const dropped = folded.original.slice(folded.span(offset - 1, offset).end, folded.span(offset, offset + 1).start);
-  return /[^\u00AD]/.test(dropped);
-}
-
 function findTags(text: string, matches: Match[]): void {
   let declarationEnd = 0;
   TAG.lastIndex = 0;
@@ -63,7 +56,11 @@ function findCalls(folded: FoldedText, matches: Match[]): void {
   CALL.lastIndex = 0;
   for (let found = CALL.exec(text); found; found = CALL.exec(text)) {
     const { 0: name, index: start } = found;
-    if (!startsWord(folded, start) || !matchesAt(OPENING, text, start + name.length)) continue;
+    if (
+      !(matchesAt(WORD_START, text, start) || folded.hidesBreakAt(start)) ||
+      !matchesAt(OPENING, text, start + name.length)
+    )
+      continue;
     const end = OPENING.lastIndex;
     const couldBeProse = ALSO_WORDS.has(name) && text.slice(start + name.length, end) === ' (';
     if (couldBeProse ? looksLikeCode(text, start, end) : !matchesAt(PLURAL, text, end)) {

@@ -2,7 +2,6 @@ import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpc
 import { fold, PhraseSet } from '@phpclaw/normalize';
 import { findStatements, PHRASES } from './find-statements.js';
 import { isQuestion, outsideQuestions } from './questions.js';
-import { withoutAllowed } from './without-allowed.js';
 
 export type DestructiveSqlOptions = {
   /** More phrases to block, matched as whole words. */
@@ -17,8 +16,7 @@ export type DestructiveSqlOptions = {
  */
 export class DestructiveSqlGuard extends MatchingGuard {
   readonly rawInput = true;
-  readonly #extra: PhraseSet | undefined;
-  readonly #allowed: readonly string[];
+  readonly #phrases: PhraseSet;
 
   constructor(options: DestructiveSqlOptions = {}) {
     super();
@@ -26,19 +24,15 @@ export class DestructiveSqlGuard extends MatchingGuard {
       extraPhrases: 'a list of non-empty strings',
       allowPhrases: 'a list of non-empty strings',
     });
-    const { extraPhrases = [], allowPhrases = [] } = options;
-    this.#extra = extraPhrases.length > 0 ? new PhraseSet(extraPhrases, { allow: allowPhrases }) : undefined;
-    this.#allowed = allowPhrases.map((phrase) => fold(phrase).text.trim()).filter(Boolean);
+    this.#phrases = new PhraseSet(options.extraPhrases ?? [], { allow: options.allowPhrases });
   }
 
   find(text: string, context?: ScanContext): Match[] {
     const stage = context?.stage ?? 'input';
     const folded = fold(text);
     if (stage === 'input' && isQuestion(folded.text)) return [];
-    const matches = withoutAllowed(findStatements(folded), folded.text, this.#allowed)
-      .map(({ rule, start, end }): Match => ({ rule, ...folded.span(start, end) }))
-      .concat(this.#extra?.find(text) ?? [])
-      .sort((a, b) => a.start - b.start);
+    const builtIn = findStatements(folded).map(({ rule, start, end }) => ({ rule, ...folded.span(start, end) }));
+    const matches = this.#phrases.find(text, builtIn);
     return stage === 'tool_arguments' && matches.length > 0 ? outsideQuestions(matches, text) : matches;
   }
 

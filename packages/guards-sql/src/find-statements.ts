@@ -32,13 +32,6 @@ function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   return pattern.test(text);
 }
 
-/** An invisible character parts two words too, though folding drops it. A soft hyphen does not. */
-function startsWord(folded: FoldedText, offset: number): boolean {
-  if (matchesAt(WORD_START, folded.text, offset)) return true;
-  const dropped = folded.original.slice(folded.span(offset - 1, offset).end, folded.span(offset, offset + 1).start);
-  return /[^\u00AD]/.test(dropped);
-}
-
 /** The destructive phrases in order, at their offsets in the folded text. */
 export function findStatements(folded: FoldedText): Match[] {
   const { text } = folded;
@@ -46,7 +39,7 @@ export function findStatements(folded: FoldedText): Match[] {
   const reach: Partial<Record<Verb, Int32Array>> = {};
   VERB.lastIndex = 0;
   for (let found = VERB.exec(text); found; found = VERB.exec(text)) {
-    if (!startsWord(folded, found.index)) continue;
+    if (!(matchesAt(WORD_START, text, found.index) || folded.hidesBreakAt(found.index))) continue;
     const verb = found[0] as Verb;
     const object = OBJECTS[verb];
     const next = VERB.lastIndex + (text[VERB.lastIndex] === ' ' ? 1 : 0);

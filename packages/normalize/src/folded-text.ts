@@ -28,6 +28,13 @@ export class FoldedText {
     return { start: from, end: end > start ? (ends[end - 1] as number) : from };
   }
 
+  /** Whether an invisible character parted the text at this offset before it was dropped. A soft hyphen does not. */
+  hidesBreakAt(offset: number): boolean {
+    return /[^\u00AD]/.test(
+      this.original.slice(this.span(offset - 1, offset).end, this.span(offset, offset + 1).start),
+    );
+  }
+
   #mapOffsets(): Offsets {
     const { text } = this;
     const offsets = { starts: new Uint32Array(text.length), ends: new Uint32Array(text.length) };

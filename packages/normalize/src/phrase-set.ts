@@ -29,6 +29,7 @@ type Group = { candidates: RegExp; phrases: Phrase[] };
 export class PhraseSet {
   readonly #groups: Group[] = [];
   readonly #allowed: PhraseSet | undefined;
+  readonly #allowedRules: ReadonlySet<string>;
   readonly #separatorsAsSpaces: boolean;
 
   constructor(phrases: readonly string[], options: PhraseSetOptions = {}) {
@@ -44,13 +45,17 @@ export class PhraseSet {
       });
     }
     this.#allowed = allow.length > 0 ? new PhraseSet(allow, { insertions, separatorsAsSpaces }) : undefined;
+    this.#allowedRules = new Set(allow.map((phrase) => foldUnits(phrase)));
     this.#separatorsAsSpaces = separatorsAsSpaces;
   }
 
-  /** Every occurrence, in the order of the text. Of phrases with the same span, the one listed first is reported. */
-  find(text: string): PhraseMatch[] {
+  /**
+   * Every occurrence, in the order of the text. Of phrases with the same span, the one listed first is reported.
+   * `others` are matches that you found by other means: they are merged in, and `allow` applies to them too.
+   */
+  find(text: string, others: readonly PhraseMatch[] = []): PhraseMatch[] {
     const folded = fold(text);
-    const matches: PhraseMatch[] = [];
+    const matches = others.filter(({ rule }) => !this.#allowedRules.has(rule));
     for (const { candidates, phrases } of this.#groups) {
       candidates.lastIndex = 0;
       for (let candidate; (candidate = candidates.exec(folded.text)); candidates.lastIndex = candidate.index + 1) {
@@ -66,7 +71,9 @@ export class PhraseSet {
     const distinct = matches
       .sort((a, b) => a.start - b.start || a.end - b.end)
       .filter(({ start, end }, index) => start !== matches[index - 1]?.start || end !== matches[index - 1]?.end);
-    return this.#allowed ? outside(distinct, this.#allowed.find(text)) : distinct;
+    // Allowing "delete from cart" must not allow "delete from cart_owners".
+    const allowed = this.#allowed?.find(text).filter(({ end }) => !/^\w\w$/.test(text.slice(end - 1, end + 1)));
+    return allowed ? outside(distinct, allowed) : distinct;
   }
 
   #matchAt(folded: FoldedText, index: number, pattern: RegExp): Span | undefined {
