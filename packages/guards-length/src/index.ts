@@ -1,0 +1,1 @@
+export { MessageLengthGuard, type MessageLengthOptions } from './message-length-guard.js';

@@ -1,0 +1,1 @@
+export { RateLimitGuard, type RateLimitOptions } from './rate-limit-guard.js';

@@ -1,0 +1,1 @@
+export { UnicodeGuard } from './unicode-guard.js';
