@@ -10,7 +10,12 @@ export default defineConfig(
   { ignores: ['**/dist', '.nx'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['**/*.mjs'], languageOptions: { globals: Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, 'readonly'])) } },
+  {
+    files: ['**/*.mjs'],
+    languageOptions: {
+      globals: Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, 'readonly'])),
+    },
+  },
   {
     files: ['packages/*/src/**/*.ts', 'tools/**/*.ts'],
     ignores: ['tools/test/**'],
@@ -26,7 +31,10 @@ export default defineConfig(
         {
           // Core reaches its own Node-only entry by name, so that the export condition applies.
           allow: ['@phpclaw/core/node'],
-          depConstraints: layers.map((sourceTag, index) => ({ sourceTag, onlyDependOnLibsWithTags: layers.slice(0, index) })),
+          depConstraints: layers.map((sourceTag, index) => ({
+            sourceTag,
+            onlyDependOnLibsWithTags: layers.slice(0, index),
+          })),
         },
       ],
     },

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
-const present = (...names: string[]): string[] => names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file));
+const present = (...names: string[]): string[] =>
+  names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file));
 
 // Every package builds with this file, from its own folder.
 export default defineConfig({

@@ -22,7 +22,7 @@ const BIDI_CONTROL = /[\u202A-\u202E\u2066-\u2069]/;
 const TAG_OR_BYTE_SELECTOR = /[\uDB40-\uDB43]/;
 const RARE_SELECTOR = /[\uFE00-\uFE0D]/;
 // Keyboards and editors leave joiners and emoji selectors behind.
-const MORE_THAN_LEFTOVER = /[^\u200C-\u200D\uFE0E-\uFE0F]/;
+const MORE_THAN_LEFTOVER = /(?!\u200C|\u200D)[^\uFE0E-\uFE0F]/;
 const VISIBLE = /[^\s\x85]/;
 // Two kinds of character need this many to spell one byte.
 const SHORTEST_PAYLOAD = 8;

@@ -2,7 +2,8 @@ import type { Match } from '../contract.js';
 
 /** A wrong offset would clean the wrong text and let the right one through, so it stops the request. */
 export function checkMatches(key: string, matches: readonly Match[], text: string): readonly Match[] {
-  if (!Array.isArray(matches as unknown)) throw new TypeError(`find() of the guard "${key}" must return an array.`);
+  const given: unknown = matches;
+  if (!Array.isArray(given)) throw new TypeError(`find() of the guard "${key}" must return an array.`);
   for (const match of matches) {
     if (typeof match?.rule !== 'string') throw new TypeError(`The guard "${key}" gave a match with no rule.`);
     const { start, end } = match;

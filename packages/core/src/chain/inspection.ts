@@ -27,7 +27,8 @@ export class Inspection {
     readonly context: ScanContext = {},
     private readonly handsBackText: boolean = true,
   ) {
-    if (!isRecord(context as unknown)) throw new TypeError("The context must be an object such as { stage: 'input' }.");
+    const given: unknown = context;
+    if (!isRecord(given)) throw new TypeError("The context must be an object such as { stage: 'input' }.");
     this.stage = context.stage ?? 'input';
     checkName('stage', this.stage, STAGES);
     context.signal?.throwIfAborted();
