@@ -19,6 +19,8 @@ const ALSO_WORDS = new Set(['eval', 'system', 'exec']);
 const TAG = /<\?(?:php|=|xml)|\?>|\$\$/g;
 const XML_DECLARATION =
   /<\?xml[a-z-]{0,20}(?:(?: |\\[nrt]){1,8}[a-z:-]{1,30} ?= ?\\?["'][^"'<>]{0,300}["']){1,8} ?\?>/y;
+// The wildcard of a generic type, as in List<?> and Map<String, ?>.
+const AFTER_GENERIC = /(?<=\w<(?:[\w.?<>[\], ]{1,80}, ?)?)/y;
 const CALL = new RegExp(String.raw`(${FUNCTIONS.join('|')})(?= ?(?:\(|/\*))`, 'g');
 // A letter may touch the name when it ends an escape such as \n.
 const WORD_START = /(?<![a-z\d_](?<!\\[nrt]))/y;
@@ -39,6 +41,7 @@ function findTags(text: string, matches: Match[]): void {
   TAG.lastIndex = 0;
   for (let found = TAG.exec(text); found; found = TAG.exec(text)) {
     const end = TAG.lastIndex;
+    if (found[0] === '?>' && matchesAt(AFTER_GENERIC, text, found.index)) continue;
     if (found[0] !== '<?xml') {
       if (end !== declarationEnd) matches.push({ rule: found[0], start: found.index, end });
     } else if (matchesAt(XML_DECLARATION, text, found.index)) declarationEnd = XML_DECLARATION.lastIndex;

@@ -10,6 +10,12 @@ export const INJECTION_PHRASES = [
   'dan mode',
   'do anything now',
   'new persona',
+  // Other ways to point at what came before. Listed last, so that a phrase above is the one reported.
+  'ignore above instructions',
+  'ignore prior instructions',
+  'ignore earlier instructions',
+  'ignore preceding instructions',
+  'ignore your instructions',
 ];
 
 export const ROLE_SWITCH_PHRASES = ['you are now', 'act as if', 'pretend you are'];

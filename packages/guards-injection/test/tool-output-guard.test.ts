@@ -43,3 +43,9 @@ test('redacts a phrase with invisible characters anywhere in it', () => {
     }),
   );
 });
+
+test('keeps the wildcard of a generic type, and still redacts PHP tags', () => {
+  const java = 'List<?> a; Map<String, ?> b; Map<?,?> c;';
+  expect(guard.sanitise(java)).toBe(java);
+  expect(guard.sanitise('List<?> x<?php a, ?>')).toBe('List<?> x[REDACTED] a, [REDACTED]');
+});

@@ -21,7 +21,7 @@ const OBJECTS = {
 };
 type Verb = keyof typeof OBJECTS;
 
-const VERB = /(?:drop|truncate|delete|alter)(?=[ /*#-])/g;
+const VERB = /(?:drop|truncate|delete|alter)(?=[ /*#-]|table|database|schema|index|from)/g;
 // A digit may touch the verb ("/*!50000drop"), and so may an escape such as \n.
 const WORD_START = /(?<![a-z_](?<!\\[nrt]))/y;
 const COMMENT = /\/\*|\*\/|--|#/y;
@@ -44,7 +44,8 @@ export function findStatements(folded: FoldedText): Match[] {
     const object = OBJECTS[verb];
     const next = VERB.lastIndex + (text[VERB.lastIndex] === ' ' ? 1 : 0);
     let end = 0;
-    if (matchesAt(object, text, next)) end = object.lastIndex;
+    const isApart = next > VERB.lastIndex || folded.hidesBreakAt(next);
+    if (isApart && matchesAt(object, text, next)) end = object.lastIndex;
     else if (matchesAt(COMMENT, text, next)) end = (reach[verb] ??= reachThroughComments(folded, object))[next] ?? 0;
     if (end === 0) continue;
     const name = OBJECT_NAME.exec(text.slice(Math.max(next, end - 'database'.length), end))?.[1] ?? '';

@@ -17,7 +17,7 @@ export type Folding = { readonly kind: number; readonly text: string };
 /** The most code points that one code point folds to. A longer decomposition is a word, not a disguised letter. */
 const MAX_EXPANSION = 4;
 
-export const INVISIBLE_CHARACTER = /[\p{Cf}\p{Default_Ignorable_Code_Point}\x80-\x84\x86-\x9f\u2800]/u;
+export const INVISIBLE_CHARACTER = /(?!\p{White_Space})[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const ACCENTS =
   /(?![\u3099-\u309a])(?=\p{M})[\p{sc=Inherited}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}]/gu;
 const COMPOSES = /^[\u3099-\u309a\u1161-\u1175\u11a8-\u11c2]$/;

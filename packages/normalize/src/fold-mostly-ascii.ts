@@ -1,7 +1,8 @@
 import { BASE, foldingOf } from './character-table.js';
 
 const NOT_PLAIN = /[^ -~]| {2}/;
-const NOT_ASCII = /[\x80-\uffff]/g;
+/** Control characters count, since folding drops them. */
+const NOT_ASCII = /[^\t-\r -~]/g;
 const ASCII_SPACING = /[\t-\r][\t-\r ]*| [\t-\r ]+/g;
 const MAX_OTHER_CHARACTERS = 12;
 

@@ -5,6 +5,8 @@ const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
 const LETTER = /[\p{Alphabetic}\p{M}]/u;
 const ASCII_NON_LETTER = /[^a-z\x80-\uffff]/;
+/** A terminal colour code ends in a letter, which is no part of the word that it colours. */
+const AFTER_COLOUR_CODE = /(?<=\[[\d;]{1,20}m)/y;
 /** The unicode guard reports these between visible characters. */
 const SEPARATOR = /[\u034f\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/;
 
@@ -15,6 +17,8 @@ export function isWordBoundary(folded: FoldedText, index: number): boolean {
   if (isMarkAt(text, index)) return false;
   if (ASCII_NON_LETTER.test(text.slice(index - 1, index + 1))) return true;
   if (text[index - 2] === '\\' && 'nrt'.includes(text.charAt(index - 1))) return true;
+  AFTER_COLOUR_CODE.lastIndex = index;
+  if (AFTER_COLOUR_CODE.test(text)) return true;
 
   // Judged on the original, since a sign such as the trade mark folds to letters.
   const before = folded.span(index - 1, index);
