@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { docsModel } from './docs-model.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 // Inside tools/, snippets resolve the built packages as an application would.
@@ -17,7 +18,11 @@ const pages = [
   ...readdirSync(join(root, 'packages')).map((name) => `packages/${name}/README.md`),
 ];
 
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+beforeAll(() => docsModel.start().then(() => {}));
+afterAll(async () => {
+  rmSync(scratch, { recursive: true, force: true });
+  await docsModel.stop();
+});
 
 describe.each(pages)('%s', (page) => {
   const markdown = () => readFileSync(join(root, page), 'utf8');
@@ -38,7 +43,8 @@ describe.each(pages)('%s', (page) => {
       const cwd = join(scratch, `${page.replace(/\W/g, '-')}-${number}`);
       mkdirSync(cwd, { recursive: true });
       writeFileSync(join(cwd, 'snippet.mjs'), code);
-      const { stdout } = await promisify(execFile)(process.execPath, ['snippet.mjs'], { cwd, timeout: 100_000 });
+      const env = { ...process.env, OPENAI_BASE_URL: `${docsModel.url}/v1`, OPENAI_API_KEY: 'unused' };
+      const { stdout } = await promisify(execFile)(process.execPath, ['snippet.mjs'], { cwd, env, timeout: 100_000 });
       const promised = [...code.matchAll(/\/\/ => ?(.*)$/gm)].map(([, line]) => line);
       expect(stdout.split('\n').slice(0, promised.length)).toEqual(promised);
     },

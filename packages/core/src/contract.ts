@@ -22,6 +22,8 @@ export type ScanContext = {
   signal?: AbortSignal;
   /** The tool whose arguments or output are scanned. */
   toolName?: string;
+  /** A later step of a request that was admitted: it is not counted again, and tool arguments are the model's own. */
+  followUp?: boolean;
   /** The property that holds the text, when it is part of a structure. The chain sets it. */
   field?: string;
   /** Receives the events of this scan in place of `HookRegistry.fire`. */
@@ -38,8 +40,11 @@ export interface Guard {
   scan(message: string, context?: ScanContext): void | Promise<void>;
   /** Decides the actions `redact` and `mask`, and explains a block. */
   find?(text: string, context?: ScanContext): Match[];
-  /** For streams: the offset from which the text might still become a match. */
-  pending?(text: string): number;
+  /**
+   * For streams: the offset from which the text might still become a match, or `text.length` if none can. A guard
+   * that has it sees a stream through a window, with at least 128 characters before a match.
+   */
+  pending?(text: string, context?: ScanContext): number;
   /** Sees what the user typed, never memory or skill text. */
   readonly rawInput?: boolean;
   /** Sits out tool arguments. */

@@ -4,7 +4,7 @@ import { checkOptions, isRecord } from './check-options.js';
 import { ConfigError } from './config-error.js';
 import type { Guard } from './contract.js';
 import { FIRST_PARTY } from './first-party.js';
-import { GuardChain, HABITS, type ChainOptions } from './guard-chain.js';
+import { GuardChain, type ChainOptions } from './guard-chain.js';
 import { PRESETS, type GuardSettings, type PresetName } from './presets.js';
 
 /** Apart from `use`, this is also the shape of `phpclaw.config.json`. */
@@ -51,8 +51,7 @@ export function createGuards(config: GuardsConfig = {}): GuardChain {
     use: 'a list',
   });
   const { preset = 'default', guards, use = [], ...chainOptions } = config;
-  const chain = new GuardChain(chainOptions);
-  chain[HABITS] = PRESETS[preset].habits;
+  const chain = new GuardChain(chainOptions, PRESETS[preset].habits);
   use.forEach(checkGuard);
   const unplaced = [...use];
 

@@ -1,12 +1,14 @@
 import { drive, driveSync } from './chain/drive.js';
-import { checkGuard, createEntry, identityOf, type Entry, type Placement } from './chain/entry.js';
+import { checkGuard, createEntry, identityOf, type Entry, type Habits } from './chain/entry.js';
 import { inspectText, scanText } from './chain/inspect-text.js';
 import { inspectValue } from './chain/inspect-value.js';
-import { Inspection, type Policy } from './chain/inspection.js';
+import { Inspection } from './chain/inspection.js';
 import { readLimits, type Limits } from './chain/limits.js';
+import { POLICY, type Policy } from './chain/policy.js';
 import type { Verdict } from './chain/verdict.js';
 import { checkOptions } from './check-options.js';
 import type { Guard, GuardClass, ScanContext, Stages } from './contract.js';
+import { SPECIFIED_HABITS } from './presets.js';
 import { warn } from './shared.js';
 
 export type ChainOptions = {
@@ -21,33 +23,61 @@ export type RegisterOptions = {
   stages?: Stages;
 };
 
-/** What a preset decides for every guard of its chain, those registered later included. */
-export type Habits = Pick<Placement, 'contextFollows'>;
-
-export const HABITS = Symbol('habits');
-
 const DEFAULT_PRIORITY = 10;
+
+const byPriority = (a: Entry, b: Entry): number => a.priority - b.priority;
 
 /**
  * Guards in priority order. Make one per tenant, route or agent, usually with `createGuards`.
  * @example const verdict = await new GuardChain().register(new InjectionGuard()).inspect(text);
  */
 export class GuardChain {
-  /** @internal */
-  [HABITS]: Habits = { contextFollows: 'input' };
   // Replaced whole on every change, so that a scan in flight keeps the guards it began with.
-  #policy: Policy;
+  #own: Policy;
+  #parent: GuardChain | undefined;
+  #merged: { inherited: Policy; policy: Policy } | undefined;
 
-  constructor(options: ChainOptions = {}) {
+  constructor(options?: ChainOptions);
+  /** @internal */
+  constructor(options: ChainOptions, habits: Habits);
+  constructor(options: ChainOptions = {}, habits: Habits = SPECIFIED_HABITS) {
     checkOptions('GuardChain', options, { mode: ['enforce', 'monitor'], limits: 'an object' });
-    this.#policy = { entries: [], monitor: options.mode === 'monitor', limits: readLimits(options.limits) };
+    this.#own = { entries: [], monitor: options.mode === 'monitor', limits: readLimits(options.limits), habits };
+  }
+
+  /** @internal */
+  get [POLICY](): Policy {
+    return this.#policy;
+  }
+
+  get #policy(): Policy {
+    if (!this.#parent) return this.#own;
+    const inherited = this.#parent.#policy;
+    if (this.#merged?.inherited !== inherited) {
+      const own = this.#own.entries.filter(
+        (entry) => !inherited.entries.some(({ identity }) => identity === entry.identity),
+      );
+      this.#merged = { inherited, policy: { ...inherited, entries: [...inherited.entries, ...own].sort(byPriority) } };
+    }
+    return this.#merged.policy;
+  }
+
+  /**
+   * A chain that runs this one's guards, later ones too, and those registered on it alone. Where both have a guard of
+   * one class, this chain's stands.
+   */
+  fork(): GuardChain {
+    const fork = new GuardChain();
+    fork.#own = { ...this.#own, entries: [] };
+    fork.#parent = this;
+    return fork;
   }
 
   /** Adds a guard. Lower priorities run first; equal ones in the order they were added. */
   register(guard: Guard, priority: number = DEFAULT_PRIORITY, options: RegisterOptions = {}): this {
     checkGuard(guard);
     checkOptions('register()', options, { replace: 'true or false', stages: 'an object' });
-    const { entries } = this.#policy;
+    const { entries, habits } = this.#own;
     const twin = entries.find(({ identity }) => identity === identityOf(guard));
     if (twin && !options.replace) {
       warn(
@@ -56,7 +86,7 @@ export class GuardChain {
       return this;
     }
     const configured = { ...twin?.configured, ...options.stages };
-    const added = createEntry(guard, { priority, configured, ...this[HABITS] });
+    const added = createEntry(guard, priority, configured, habits);
     this.#setEntries([...entries.filter((entry) => entry !== twin), added]);
     return this;
   }
@@ -103,6 +133,7 @@ export class GuardChain {
   }
 
   #setEntries(entries: Entry[]): void {
-    this.#policy = { ...this.#policy, entries: entries.sort((a, b) => a.priority - b.priority) };
+    this.#own = { ...this.#own, entries: entries.sort(byPriority) };
+    this.#merged = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { catalogued } from './catalogue/entries.js';
+import { catalogued, type CatalogueEntry } from './catalogue/entries.js';
 import type { Verdict } from './chain/verdict.js';
 import { ConfigError } from './config-error.js';
 import type { Guard, GuardClass, ScanContext } from './contract.js';
@@ -9,16 +9,15 @@ import { shared, warn } from './shared.js';
 const registry = shared('registry', () => ({ chain: new GuardChain(), warnedOfEmpty: false }));
 const { chain } = registry;
 
-/** Adds those guards of the `default` preset that are catalogued and that the chain lacks. */
-export function addDefaults(target: GuardChain): GuardChain {
+/** Those guards of the `default` preset that are catalogued. */
+export function defaultEntries(): CatalogueEntry[] {
   const entries = Object.keys(PRESETS.default.guards).flatMap((key) => catalogued().get(key) ?? []);
   if (entries.length === 0) {
     throw new ConfigError(
       'No default guard is catalogued. Import from "phpclaw", or install the @phpclaw/guards-* packages you need and call "await GuardCatalogue.boot()" first.',
     );
   }
-  for (const entry of entries) if (!target.has(entry.class)) target.register(new entry.class(), entry.priority);
-  return target;
+  return entries;
 }
 
 function chainToScan(): GuardChain {
@@ -41,7 +40,8 @@ export const GuardRegistry = {
   },
   /** Registers the catalogued guards of the `default` preset. A second call adds nothing. */
   registerDefaults: (): void => {
-    addDefaults(chain);
+    for (const entry of defaultEntries())
+      if (!chain.has(entry.class)) chain.register(new entry.class(), entry.priority);
   },
   has: (guardClass: GuardClass): boolean => chain.has(guardClass),
   keys: (): string[] => chain.keys(),

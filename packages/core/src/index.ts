@@ -1,3 +1,12 @@
+export type { Skill } from './agent/augment.js';
+export type { ClawBuilder } from './agent/builder.js';
+export { Claw } from './agent/claw.js';
+export type { Conversation } from './agent/conversation.js';
+export { MaxIterationsException, ProviderException } from './agent/errors.js';
+export { KeyvMemory } from './agent/keyv-memory.js';
+export { InMemory, type Memory } from './agent/memory.js';
+export type { AgentResponse } from './agent/settings.js';
+export type { Tool } from './agent/tool.js';
 export { GuardCatalogue } from './catalogue/guard-catalogue.js';
 export type { Blocked, Verdict } from './chain/verdict.js';
 export { checkName } from './check-name.js';

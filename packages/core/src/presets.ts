@@ -1,5 +1,5 @@
+import type { Habits } from './chain/entry.js';
 import type { Stages } from './contract.js';
-import type { Habits } from './guard-chain.js';
 
 export type GuardSettings = {
   /** Merged over the preset's. */
@@ -12,9 +12,11 @@ export type GuardSettings = {
 
 type Preset = { habits: Habits; guards: Readonly<Record<string, GuardSettings>> };
 
+export const SPECIFIED_HABITS: Habits = { contextFollows: 'input', checksModelCalls: false };
+
 export const PRESETS = {
   default: {
-    habits: { contextFollows: 'input' },
+    habits: SPECIFIED_HABITS,
     guards: {
       message_length: {},
       injection: {},
@@ -27,7 +29,7 @@ export const PRESETS = {
       pii_detection: {},
     },
   },
-  none: { habits: { contextFollows: 'input' }, guards: {} },
+  none: { habits: SPECIFIED_HABITS, guards: {} },
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;

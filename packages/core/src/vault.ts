@@ -2,6 +2,7 @@ import { HIGHEST_LIMITS } from './chain/limits.js';
 import { mapStrings } from './chain/map-strings.js';
 
 const PLACEHOLDER = /<[A-Z\d_]{1,32}_\d{1,9}>/g;
+export const UNFINISHED_PLACEHOLDER = /^<[A-Z\d_]{0,42}$/;
 
 type Contents = {
   values: Map<string, string>;

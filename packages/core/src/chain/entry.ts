@@ -15,13 +15,17 @@ export type Entry = {
   /** What was asked for, which a replacement inherits. */
   readonly configured: Stages;
   readonly actions: Readonly<Record<Stage, Action | false>>;
+  /** It judges an agent's message together with memory and skills, and not each of them apart. */
+  readonly readsAugmented: boolean;
+  readonly checksModelCalls: boolean;
 };
 
-export type Placement = {
-  priority: number;
-  configured: Stages;
+/** What a preset decides for every guard of its chain, those registered later included. */
+export type Habits = {
   /** The stage whose action applies to `context` when that is not configured. */
-  contextFollows: 'input' | 'tool_output';
+  readonly contextFollows: 'input' | 'tool_output';
+  /** Whether `tool_arguments` covers the calls that the model makes, and not only incoming ones. */
+  readonly checksModelCalls: boolean;
 };
 
 export function checkGuard(guard: Guard): void {
@@ -43,7 +47,7 @@ export function checkStages(key: string, stages: unknown): Stages {
   return Object.fromEntries(given);
 }
 
-export function createEntry(guard: Guard, { priority, configured, contextFollows }: Placement): Entry {
+export function createEntry(guard: Guard, priority: number, configured: Stages, habits: Habits): Entry {
   const identity = identityOf(guard);
   const listed = entryOfClass(identity);
   const className = listed?.className ?? ((identity !== guard && guard.constructor.name) || undefined);
@@ -52,7 +56,8 @@ export function createEntry(guard: Guard, { priority, configured, contextFollows
 
   const defaults = guard.stages ?? { input: 'block', tool_arguments: !guard.promptOnly && 'block' };
   const stages = { ...checkStages(key, defaults), ...checkStages(key, configured) };
-  stages.context ??= !guard.rawInput && !guard.oncePerRequest && stages[contextFollows];
+  const contextIsSet = stages.context !== undefined;
+  stages.context ??= !guard.rawInput && !guard.oncePerRequest && stages[habits.contextFollows];
   const actions = Object.fromEntries(STAGES.map((stage) => [stage, stages[stage] ?? false])) as Entry['actions'];
 
   const cleaning = STAGES.find((stage) => actions[stage] === 'redact' || actions[stage] === 'mask');
@@ -61,5 +66,10 @@ export function createEntry(guard: Guard, { priority, configured, contextFollows
       `The guard "${key}" cannot ${actions[cleaning]} at "${cleaning}": it has no find() method. Use "block" or "monitor".`,
     );
   }
-  return { guard, identity, key, className, priority, configured, actions };
+  const judgesInput = actions.input === 'block' || actions.input === 'monitor';
+  const contextAgrees = actions.context === actions.input || (!actions.context && !contextIsSet);
+  const readsAugmented = judgesInput && contextAgrees && !guard.rawInput;
+  const checksModelCalls =
+    !guard.oncePerRequest && (habits.checksModelCalls || configured.tool_arguments !== undefined);
+  return { guard, identity, key, className, priority, configured, actions, readsAugmented, checksModelCalls };
 }

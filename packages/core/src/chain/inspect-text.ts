@@ -1,24 +1,18 @@
 import type { ScanContext } from '../contract.js';
 import { checkText } from '../matching-guard.js';
 import type { Steps } from './drive.js';
-import { Inspection, type Policy } from './inspection.js';
-import { tooLong } from './limits.js';
+import { Inspection } from './inspection.js';
+import { checkLength } from './limits.js';
 import { Piece } from './piece.js';
+import type { Policy } from './policy.js';
 import { blockedVerdict, type Verdict } from './verdict.js';
-
-function checkLength(length: number, { limits }: Policy): void {
-  if (length > limits.maxChars) throw tooLong(limits);
-}
 
 export function* inspectText(policy: Policy, text: string, context?: ScanContext): Steps<Verdict> {
   checkText(text);
   const inspection = new Inspection(policy, context);
   const { vault, report } = inspection;
   const piece = new Piece(text, inspection.stage, inspection.context);
-  const block = yield* inspection.run(() => {
-    checkLength(text.length, policy);
-    return [piece];
-  });
+  const block = yield* inspection.run(() => checkLength([piece], policy.limits));
   if (block) return blockedVerdict(block, report.findings);
   return { allowed: true, text: piece.cleaned(vault), vault, findings: report.findings };
 }
@@ -30,8 +24,8 @@ export function* scanText(policy: Policy, augmented: string, raw: string, contex
   const piece = new Piece(raw, inspection.stage, inspection.context);
   if (augmented !== raw) piece.augmented = () => augmented;
   const block = yield* inspection.run(() => {
-    checkLength(Math.max(augmented.length, raw.length), policy);
-    return [piece];
+    checkLength([{ text: augmented }], policy.limits);
+    return checkLength([piece], policy.limits);
   });
   if (block) throw block;
 }

@@ -3,16 +3,15 @@ import { isRecord } from '../check-options.js';
 import { STAGES, type Action, type Match, type ScanContext, type Stage } from '../contract.js';
 import { GuardException } from '../guard-exception.js';
 import { Vault } from '../vault.js';
+import { actionFor, cleans } from './action-for.js';
 import { checkMatches } from './check-matches.js';
 import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
-import { LIMITS_KEY, type Limits } from './limits.js';
+import { LIMITS_KEY } from './limits.js';
 import { Piece } from './piece.js';
+import type { Policy } from './policy.js';
 import { Report } from './report.js';
 
-export type Policy = { readonly entries: readonly Entry[]; readonly monitor: boolean; readonly limits: Limits };
-
-const cleans = (action: Action | false): action is 'redact' | 'mask' => action === 'redact' || action === 'mask';
 const original = (piece: Piece): string => piece.text;
 
 /** One call to a chain: runs its guards, in order, over the pieces of one request. */
@@ -49,9 +48,9 @@ export class Inspection {
 
     for (const entry of this.policy.entries) {
       for (const piece of entry.guard.oncePerRequest ? this.#joined(entry, pieces) : pieces) {
-        const action = entry.actions[piece.stage];
+        const action = actionFor(entry, piece);
         if (!action) continue;
-        const text = this.#textFor(entry, piece, action);
+        const text = this.#textFor(entry, piece);
         let block: GuardException | undefined;
         if (cleans(action)) {
           block = this.#clean(entry, piece, text, action);
@@ -70,18 +69,20 @@ export class Inspection {
     return undefined;
   }
 
-  #textFor({ guard }: Entry, piece: Piece, action: Action): string {
+  #textFor({ guard, readsAugmented }: Entry, piece: Piece): string {
     const view = guard.find ? original : (other: Piece): string => other.cleaned(this.vault);
-    const edits = cleans(action) && this.handsBackText;
-    return piece.augmented && !guard.rawInput && !edits ? piece.augmented(view) : view(piece);
+    // scan() is given no separate context to judge, so there every guard but a raw-input one reads it all.
+    const readsAll = this.handsBackText ? readsAugmented : !guard.rawInput;
+    return piece.augmented && readsAll ? piece.augmented(view) : view(piece);
   }
 
   #joined(entry: Entry, pieces: readonly Piece[]): readonly Piece[] {
     const action = entry.actions[this.stage];
-    const judged = pieces.filter((piece) => piece.stage === this.stage);
+    const isJoined = (piece: Piece): boolean => piece.stage === this.stage && !piece.role;
+    const judged = pieces.filter(isJoined);
     if (!action || cleans(action) || judged.length === 1) return pieces;
-    const text = judged.map((piece) => this.#textFor(entry, piece, action)).join('\n');
-    return [new Piece(text, this.stage, this.context), ...pieces.filter((piece) => piece.stage !== this.stage)];
+    const text = judged.map((piece) => this.#textFor(entry, piece)).join('\n');
+    return [new Piece(text, this.stage, this.context), ...pieces.filter((piece) => !isJoined(piece))];
   }
 
   #clean(entry: Entry, piece: Piece, text: string, action: 'redact' | 'mask'): GuardException | undefined {

@@ -34,6 +34,11 @@ const pastLimit = (code: string, message: string): GuardException => new GuardEx
 export const tooLong = ({ maxChars }: Limits): GuardException =>
   pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
 
+export function checkLength<Text extends { text: string }>(pieces: Text[], limits: Limits): Text[] {
+  if (pieces.reduce((sum, { text }) => sum + text.length, 0) > limits.maxChars) throw tooLong(limits);
+  return pieces;
+}
+
 export const tooDeep = ({ maxDepth }: Limits): GuardException =>
   pastLimit('too_deep', `The value is nested more than ${maxDepth} levels deep (limits.maxDepth).`);
 

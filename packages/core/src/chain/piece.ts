@@ -3,6 +3,12 @@ import type { Vault } from '../vault.js';
 import { applyEdits, type Edits } from './edits.js';
 import type { Place } from './map-strings.js';
 
+/**
+ * - `inlined`: memory or skill text that is also part of an augmented message.
+ * - `admitted`: an earlier turn from the agent's own store, which is cleaned again but not judged again.
+ */
+type Role = 'inlined' | 'admitted';
+
 /** One string under inspection, and the changes that guards have asked for so far. */
 export class Piece {
   /** The text with memory and skills around it, built from a view of the pieces involved. */
@@ -16,6 +22,7 @@ export class Piece {
     readonly stage: Stage,
     context: ScanContext,
     readonly place?: Place,
+    readonly role?: Role,
   ) {
     this.context = { ...context, stage };
     // An item of a list goes by the list's name.

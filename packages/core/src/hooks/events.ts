@@ -1,3 +1,4 @@
+import type { AgentEvents } from '../agent/events.js';
 import type { Finding, Stage } from '../contract.js';
 
 type GuardEvents = {
@@ -10,8 +11,7 @@ type GuardEvents = {
 };
 
 /** The fields of each built-in event. Merge into this interface to type events of your own. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface, so that users can merge into it
-export interface HookEvents extends GuardEvents {}
+export interface HookEvents extends GuardEvents, AgentEvents {}
 
 export type HookEventName = keyof HookEvents | '*' | (string & {});
 

@@ -1,0 +1,14 @@
+/** Rejects as soon as the signal aborts, whether or not the work itself listens to it. */
+export async function abortable<Result>(
+  work: Result | PromiseLike<Result>,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  if (!signal) return work;
+  let stop = (): void => {};
+  const aborted = new Promise<void>((resolve) => (stop = () => resolve()));
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
+  const result = await Promise.race([work, aborted]).finally(() => signal.removeEventListener('abort', stop));
+  signal.throwIfAborted();
+  return result as Result;
+}

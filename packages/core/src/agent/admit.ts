@@ -1,0 +1,49 @@
+import { drive } from '../chain/drive.js';
+import { inspectTurn } from '../chain/inspect-turn.js';
+import { abortable } from './abortable.js';
+import { augment, type Skill } from './augment.js';
+import type { Conversation } from './conversation.js';
+import type { PromptMessage } from './language-model.js';
+import { observed } from './memory.js';
+import type { Run } from './run.js';
+
+/** `message` is what the user typed, cleaned; `prompt` is what the model is sent. */
+export type Admitted = { message: string; prompt: PromptMessage[] };
+
+const EXCERPT = /^.{0,200}/su;
+
+function announceSkills({ emit, settings }: Run, matched: readonly Skill[], message: string): void {
+  if (settings.skills.length === 0) return;
+  const message_excerpt = EXCERPT.exec(message)![0];
+  const names = (skills: readonly Skill[]): string[] => skills.map(({ name }) => name);
+  if (matched.length === 0)
+    return emit('skill.not_matched', { message_excerpt, available_skills: names(settings.skills) });
+  emit('skill.matched', { matched_skills: names(matched), matched_count: matched.length, message_excerpt });
+  for (const skill of matched) emit('skill.loaded', { skill_name: skill.name, skill_class: skill.constructor.name });
+}
+
+/** Adds memory and skills to the message and runs the guards. Throws their block. */
+export async function admit(run: Run, message: string, history: Conversation['history']): Promise<Admitted> {
+  const { settings, policy, request } = run;
+  // A message past the limit is about to be refused, so it is not searched for words first.
+  const searched = message.length > policy.limits.maxChars ? '' : message;
+  const facts = await abortable(observed(settings.memory, run.emit).all(), request.signal);
+  const { skills, context, compose } = augment(searched, facts, settings.skills);
+
+  const turn = { history: history.map(({ content }) => content), context, message, compose };
+  const verdict = await drive(inspectTurn(policy, turn, run.context()), policy.limits, request.signal);
+  if (!verdict.allowed) throw verdict.error;
+
+  // Only now is there a cleaned message to quote.
+  announceSkills(run, skills, verdict.message);
+  const turns = [
+    ...history.map(({ role }, index) => ({ role, text: verdict.history[index] })),
+    { role: 'user' as const, text: verdict.augmented },
+  ];
+  // Providers refuse an empty earlier turn.
+  const prompt = turns.filter(({ text }, index) => text || index === history.length);
+  return {
+    message: verdict.message,
+    prompt: prompt.map(({ role, text }) => ({ role, content: [{ type: 'text', text }] })),
+  };
+}

@@ -1,0 +1,85 @@
+import { OutputFilter } from '../stream/output-filter.js';
+import { Restorer } from '../stream/restorer.js';
+import { abortable } from './abortable.js';
+import { generate, stream } from './call-model.js';
+import { ProviderException } from './errors.js';
+import type { CallOptions, LanguageModel, PromptMessage, Reply } from './language-model.js';
+import { millisecondsSince, type Run } from './run.js';
+import type { TokenListener } from './settings.js';
+
+export type Tokens = {
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_tokens: number;
+  cache_write_tokens: number;
+};
+
+/** `streamed` is the reply's text after the `output` stage, when it was streamed. */
+export type Answer = { content: Reply['content']; tokens: Tokens; streamed?: string };
+
+export const nameOf = (model: LanguageModel): { provider: string; model: string } => ({
+  provider: model.provider,
+  model: model.modelId,
+});
+
+async function streamToUser(
+  run: Run,
+  model: LanguageModel,
+  options: CallOptions,
+  onToken: TokenListener,
+): Promise<Reply & { streamed: string }> {
+  const filter = new OutputFilter(run.policy, run.context());
+  const restorer = new Restorer(run.vault);
+  let streamed = '';
+  async function pass(token: string, last: boolean): Promise<void> {
+    streamed += token;
+    if (token) run.emitStep('provider.token', { token, ...nameOf(model) });
+    const restored = restorer.push(token) + (last ? restorer.end() : '');
+    if (restored) await abortable(onToken(restored), options.abortSignal);
+  }
+  const reply = await stream(model, options, async (text) => pass(await filter.push(text), false));
+  await pass(await filter.end(), true);
+  return { ...reply, streamed };
+}
+
+/** One request to the model, with its `provider.*` events. */
+export async function askModel(run: Run, model: LanguageModel, messages: readonly PromptMessage[]): Promise<Answer> {
+  const { systemPrompt, tools, maxTokens } = run.settings;
+  const { onToken, signal } = run.request;
+  const offered = tools.map(({ tool: { name, description }, jsonSchema }) => ({
+    type: 'function' as const,
+    name,
+    description,
+    inputSchema: jsonSchema,
+  }));
+  const options: CallOptions = {
+    prompt: systemPrompt ? [{ role: 'system', content: systemPrompt }, ...messages] : [...messages],
+    tools: offered.length > 0 ? offered : undefined,
+    maxOutputTokens: maxTokens,
+    abortSignal: signal,
+  };
+
+  const name = nameOf(model);
+  run.emitStep('provider.request', { ...name, history_len: messages.length, tool_count: tools.length });
+  const startedAt = performance.now();
+  const replying = onToken ? streamToUser(run, model, options, onToken) : generate(model, options);
+  const { content, usage, streamed }: Reply & { streamed?: string } = await replying.catch((error: unknown) => {
+    if (error instanceof ProviderException)
+      run.emitStep('provider.error', { ...name, error: error.message, iteration: run.iteration });
+    throw error;
+  });
+
+  const cache = {
+    cache_read_tokens: usage?.inputTokens?.cacheRead ?? 0,
+    cache_write_tokens: usage?.inputTokens?.cacheWrite ?? 0,
+  };
+  const tokens = {
+    input_tokens: usage?.inputTokens?.total ?? 0,
+    output_tokens: usage?.outputTokens?.total ?? 0,
+    ...cache,
+  };
+  const type = content.some((part) => part.type === 'tool-call') ? 'tool_use' : 'text';
+  run.emitStep('provider.response', { ...name, type, ...tokens, duration_ms: millisecondsSince(startedAt) });
+  if (cache.cache_read_tokens > 0) run.emitStep('provider.cache_hit', { ...name, ...cache });
+  return { content, tokens, streamed };
+}

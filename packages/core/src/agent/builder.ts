@@ -1,0 +1,162 @@
+import { checkOptions, type OptionKind } from '../check-options.js';
+import { ConfigError } from '../config-error.js';
+import type { GuardChain } from '../guard-chain.js';
+import type { HookEventName, HookListener } from '../hooks/events.js';
+import { subscription, type Subscription } from '../hooks/listeners.js';
+import type { Skill } from './augment.js';
+import type { Claw } from './claw.js';
+import type { LanguageModel } from './language-model.js';
+import { InMemory, type Memory } from './memory.js';
+import { privateView } from './private-view.js';
+import type { Settings } from './settings.js';
+import { prepareTool, type Tool } from './tool.js';
+
+type Choices = {
+  provider?: LanguageModel;
+  systemPrompt?: string;
+  tools?: readonly Tool[];
+  memory?: Memory;
+  skills?: readonly Skill[];
+  maxIterations?: number;
+  maxTokens?: number;
+  guards?: GuardChain;
+  useDefaultGuards?: boolean;
+};
+
+const KINDS: Record<keyof Choices, OptionKind> = {
+  provider: 'any value',
+  systemPrompt: 'a string',
+  tools: 'a list',
+  memory: 'an object',
+  skills: 'a list',
+  maxIterations: 'a number',
+  maxTokens: 'a positive integer',
+  guards: 'an object',
+  useDefaultGuards: 'true or false',
+};
+
+const DEFAULT_MAX_ITERATIONS = 20;
+
+function checkModel(model: LanguageModel): void {
+  if (typeof model?.doGenerate !== 'function') {
+    throw new ConfigError(
+      "provider() takes an AI SDK language model such as openai('gpt-5'), not a name or a provider.",
+    );
+  }
+  if (!['v3', 'v4'].includes(model.specificationVersion)) {
+    throw new ConfigError(
+      `This model implements AI SDK interface ${model.specificationVersion}; v3 or v4 is needed. Upgrade its package.`,
+    );
+  }
+}
+
+function checkMemory(memory: Memory): void {
+  const missing = (['get', 'set', 'forget', 'all'] as const).filter((method) => typeof memory[method] !== 'function');
+  if (missing.length > 0) throw new ConfigError(`This memory lacks the methods: ${missing.join(', ')}.`);
+}
+
+function checkSkill(skill: Skill): void {
+  const texts: unknown[] = [skill?.name, skill?.description, skill?.content];
+  if (texts.some((text) => typeof text !== 'string'))
+    throw new ConfigError('Every skill needs a name, a description and content.');
+  checkOptions(`skill "${skill.name}"`, { tags: skill.tags }, { tags: 'a list of non-empty strings' });
+}
+
+function checkDistinct(kind: string, named: readonly { name: string }[]): void {
+  const twin = named.find(({ name }, index) => named.findIndex((other) => other.name === name) < index);
+  if (twin) throw new ConfigError(`Two ${kind} are named "${twin.name}". Rename one.`);
+}
+
+/** Collects an agent's settings. Get one from `Claw.builder()`. */
+export class ClawBuilder {
+  readonly #choices: Choices = {};
+  readonly #listeners: Subscription[] = [];
+  readonly #create: (settings: Settings) => Claw;
+
+  /** @internal */
+  constructor(create: (settings: Settings) => Claw) {
+    this.#create = create;
+  }
+
+  /** Any AI SDK language model, such as `openai('gpt-5')`. */
+  provider(model: LanguageModel): this {
+    return this.#choose({ provider: model });
+  }
+
+  systemPrompt(systemPrompt: string): this {
+    return this.#choose({ systemPrompt });
+  }
+
+  tools(tools: readonly Tool[]): this {
+    return this.#choose({ tools });
+  }
+
+  memory(memory: Memory): this {
+    return this.#choose({ memory });
+  }
+
+  skills(skills: readonly Skill[]): this {
+    return this.#choose({ skills });
+  }
+
+  /** The most requests to the model in one send. 20 by default, and for zero or less. */
+  maxIterations(maxIterations: number): this {
+    return this.#choose({ maxIterations });
+  }
+
+  /** The most tokens in one reply. The provider's own limit by default. */
+  maxTokens(maxTokens: number): this {
+    return this.#choose({ maxTokens });
+  }
+
+  /** Runs this chain, in place of `GuardRegistry` and the defaults. */
+  guards(chain: GuardChain): this {
+    if (typeof chain?.fork !== 'function') throw new ConfigError('guards() takes a chain, as createGuards() gives it.');
+    return this.#choose({ guards: chain });
+  }
+
+  /** With `false`, the agent runs only what is in `GuardRegistry`, and still cleans tool output. */
+  useDefaultGuards(useDefaultGuards: boolean = true): this {
+    return this.#choose({ useDefaultGuards });
+  }
+
+  /** Listens to this agent alone. See `HookRegistry.on`. */
+  on<Name extends HookEventName>(event: Name, listener: HookListener<Name>, priority?: number): this {
+    this.#listeners.push(subscription(event, listener, priority));
+    return this;
+  }
+
+  build(): Claw {
+    const {
+      provider,
+      systemPrompt = '',
+      tools = [],
+      memory = new InMemory(),
+      skills = [],
+      maxIterations = 0,
+    } = this.#choices;
+    if (provider !== undefined) checkModel(provider);
+    checkMemory(memory);
+    skills.forEach(checkSkill);
+    const prepared = tools.map(prepareTool);
+    checkDistinct('tools', tools);
+    checkDistinct('skills', skills);
+    return this.#create({
+      model: provider,
+      systemPrompt,
+      tools: prepared,
+      memory,
+      skills: [...skills],
+      maxIterations: maxIterations > 0 ? maxIterations : DEFAULT_MAX_ITERATIONS,
+      maxTokens: this.#choices.maxTokens,
+      guards: privateView(this.#choices),
+      listeners: [...this.#listeners],
+    });
+  }
+
+  #choose(choice: Choices): this {
+    checkOptions('agent', choice, KINDS);
+    Object.assign(this.#choices, choice);
+    return this;
+  }
+}

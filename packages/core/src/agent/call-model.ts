@@ -1,0 +1,61 @@
+import { abortable } from './abortable.js';
+import { ProviderException } from './errors.js';
+import type { CallOptions, LanguageModel, Reply, StreamPart, TextContent } from './language-model.js';
+
+/** Tells the provider's failures from the caller's own: an abort, a blocked reply, a listener that throws. */
+async function ask<Result>(
+  model: LanguageModel,
+  work: () => PromiseLike<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  try {
+    return await abortable(work(), signal);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw new ProviderException(model.provider, error);
+  }
+}
+
+function finished(model: LanguageModel, reply: Reply): Reply {
+  if (reply.finishReason?.unified === 'error') throw new ProviderException(model.provider, 'the reply broke off.');
+  return reply;
+}
+
+export async function generate(model: LanguageModel, options: CallOptions): Promise<Reply> {
+  return finished(model, (await ask(model, () => model.doGenerate(options as never), options.abortSignal)) as Reply);
+}
+
+/** Gathers a streamed reply into the shape of a generated one, handing on its text as it comes. */
+export async function stream(
+  model: LanguageModel,
+  options: CallOptions,
+  onText: (text: string) => Promise<void>,
+): Promise<Reply> {
+  const opened = await ask(model, () => model.doStream(options as never), options.abortSignal);
+  const reader = (opened as { stream: ReadableStream<StreamPart> }).stream.getReader();
+  const content: Reply['content'] = [];
+  const blocks = new Map<string, TextContent>();
+  try {
+    for (;;) {
+      const { done, value: part } = await ask(model, () => reader.read(), options.abortSignal);
+      if (done) throw new ProviderException(model.provider, 'the stream ended before the reply did.');
+      if (part.type === 'error') throw new ProviderException(model.provider, part.error);
+      if (part.type === 'finish') return finished(model, { ...part, content });
+      if (part.type === 'tool-call') {
+        content.push(part);
+        continue;
+      }
+      const [type] = part.type.split('-');
+      if (type !== 'text' && type !== 'reasoning') continue;
+      let block = blocks.get(type + part.id);
+      if (!block) blocks.set(type + part.id, (content[content.length] = block = { type, text: '' }));
+      block.text += part.delta ?? '';
+      block.providerMetadata = part.providerMetadata ?? block.providerMetadata;
+      if (type === 'text' && part.delta) await onText(part.delta);
+    }
+  } finally {
+    // Closes the connection when the reply is abandoned. A stream that has already failed rejects this.
+    reader.cancel().catch(() => {});
+  }
+}

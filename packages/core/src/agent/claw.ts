@@ -1,0 +1,136 @@
+import { checkOptions, isRecord } from '../check-options.js';
+import type { Subscription } from '../hooks/listeners.js';
+import { checkText } from '../matching-guard.js';
+import { admit } from './admit.js';
+import { ClawBuilder } from './builder.js';
+import { checkConversation, loadConversation, saveConversation, type Conversation } from './conversation.js';
+import { emitter } from './emitter.js';
+import { observed, type Memory } from './memory.js';
+import { respond } from './respond.js';
+import { millisecondsSince, Run, type Request } from './run.js';
+import type { AgentResponse, SendOptions, Settings, TokenListener } from './settings.js';
+import { TurnQueue } from './turn-queue.js';
+import { ulid } from './ulid.js';
+
+/** Sees the conversation with the new turn before it is stored. What it returns, if anything, is stored instead. */
+type BeforePersist = (conversation: Conversation) => Conversation | void | Promise<Conversation | void>;
+
+export type TurnOptions = SendOptions & { beforePersist?: BeforePersist };
+
+export type Turn = { response: AgentResponse; conversation: Conversation };
+
+const SEND_OPTIONS = { callerId: 'a string', signal: 'an object' } as const;
+
+function checkTokenListener(onToken: TokenListener): TokenListener {
+  if (typeof onToken !== 'function') throw new TypeError('A stream needs a function that receives its tokens.');
+  return onToken;
+}
+
+/**
+ * An agent whose messages, tool calls, tool results and replies pass through guards.
+ * @example const { text } = await Claw.builder().provider(openai('gpt-5')).build().send('Where is my order?');
+ */
+export class Claw {
+  /** The agent's memory. Calls through it fire the `memory.*` events. */
+  readonly memory: Memory;
+  readonly #settings: Settings;
+  readonly #turns = new TurnQueue();
+  readonly #listeners = (): readonly Subscription[] => this.#settings.listeners;
+
+  static builder(): ClawBuilder {
+    return new ClawBuilder((settings) => new Claw(settings));
+  }
+
+  private constructor(settings: Settings) {
+    this.#settings = settings;
+    const emit = emitter(this.#listeners);
+    this.memory = observed(settings.memory, emit);
+    for (const skill of settings.skills) {
+      emit('skill.registered', { key: skill.name, class: skill.constructor.name, label: skill.description });
+    }
+  }
+
+  /** Rejects with a `GuardException`, before any request to the model, if the message is blocked. */
+  send(message: string, options: SendOptions = {}): Promise<AgentResponse> {
+    return this.#send(message, options);
+  }
+
+  /** Like `send`, and calls `onToken` with the reply as it comes. A promise from `onToken` is awaited. */
+  async stream(message: string, onToken: TokenListener, options: SendOptions = {}): Promise<AgentResponse> {
+    return this.#send(message, options, checkTokenListener(onToken));
+  }
+
+  /** Loads the conversation with this id, or creates and stores it. An empty id makes a new one. */
+  async conversation(id: string = '', metadata: Record<string, unknown> = {}): Promise<Conversation> {
+    if (typeof id !== 'string') throw new TypeError('A conversation id must be a string.');
+    if (!isRecord(metadata)) throw new TypeError('The metadata of a conversation must be an object.');
+    const stored = id === '' ? undefined : await loadConversation(this.memory, id);
+    if (stored) return stored;
+    const created = {
+      id: id || ulid(),
+      history: [],
+      createdAt: new Date().toISOString(),
+      metadata: structuredClone(metadata),
+    };
+    await saveConversation(this.memory, created);
+    return created;
+  }
+
+  /** Gives the response and a new conversation that includes it. A failed turn stores nothing. */
+  sendInConversation(conversation: Conversation, message: string, options: TurnOptions = {}): Promise<Turn> {
+    return this.#takeTurn(conversation, message, options);
+  }
+
+  async streamInConversation(
+    conversation: Conversation,
+    message: string,
+    onToken: TokenListener,
+    options: TurnOptions | BeforePersist = {},
+  ): Promise<Turn> {
+    const turnOptions = typeof options === 'function' ? { beforePersist: options } : options;
+    return this.#takeTurn(conversation, message, turnOptions, checkTokenListener(onToken));
+  }
+
+  async #send(message: string, options: SendOptions, onToken?: TokenListener): Promise<AgentResponse> {
+    checkOptions('send()', options, SEND_OPTIONS);
+    const run = this.#begin(message, { ...options, onToken });
+    return (await respond(run, await admit(run, message, []))).response;
+  }
+
+  async #takeTurn(given: Conversation, message: string, options: TurnOptions, onToken?: TokenListener): Promise<Turn> {
+    checkConversation(given);
+    checkOptions('send()', options, { ...SEND_OPTIONS, beforePersist: 'a function' });
+    const { beforePersist, ...request } = options;
+    const conversation_id = given.id;
+    return this.#turns.run(conversation_id, request.signal, async (before = given) => {
+      const run = this.#begin(message, { ...request, onToken, conversationId: conversation_id });
+      if (before.history.length === 0)
+        run.emit('conversation.start', { conversation_id, metadata: structuredClone(before.metadata) });
+      const admitted = await admit(run, message, before.history);
+      const { response, cleaned } = await respond(run, admitted);
+
+      const history: Conversation['history'] = [
+        ...before.history,
+        { role: 'user', content: message },
+        { role: 'assistant', content: response.text },
+      ];
+      const extended = { ...before, history };
+      const conversation = (await beforePersist?.(extended)) ?? extended;
+      await saveConversation(observed(this.#settings.memory, run.emit), conversation);
+      run.emit('conversation.end', {
+        conversation_id,
+        turn_count: history.filter(({ role }) => role === 'user').length,
+        message: admitted.message,
+        response: cleaned,
+        duration_ms: millisecondsSince(run.startedAt),
+      });
+      return { response, conversation };
+    });
+  }
+
+  #begin(message: string, request: Request): Run {
+    checkText(message);
+    request.signal?.throwIfAborted();
+    return new Run(this.#settings, request, this.#listeners);
+  }
+}

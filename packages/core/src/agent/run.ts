@@ -1,0 +1,56 @@
+import type { Policy } from '../chain/policy.js';
+import { POLICY } from '../chain/policy.js';
+import type { ScanContext } from '../contract.js';
+import type { Subscription } from '../hooks/listeners.js';
+import { Vault } from '../vault.js';
+import { emitter, type Emit } from './emitter.js';
+import type { SendOptions, Settings, TokenListener } from './settings.js';
+import { ulid } from './ulid.js';
+
+export type Request = SendOptions & { onToken?: TokenListener; conversationId?: string };
+
+export const millisecondsSince = (start: number): number => Math.round(performance.now() - start);
+
+/** What belongs to one send, and ends with it. */
+export class Run {
+  readonly id: string = ulid();
+  readonly vault: Vault = new Vault();
+  readonly startedAt: number = performance.now();
+  readonly toolsCalled: string[] = [];
+  /** Fires an event of the whole run. */
+  readonly emit: Emit;
+  /** Fires an event of the current iteration. */
+  emitStep: Emit;
+  iteration = 0;
+
+  constructor(
+    readonly settings: Settings,
+    readonly request: Request,
+    private readonly listeners: () => readonly Subscription[],
+  ) {
+    this.emit = this.emitStep = this.#emitter({});
+  }
+
+  get policy(): Policy {
+    return this.settings.guards[POLICY];
+  }
+
+  nextIteration(): void {
+    this.emitStep = this.#emitter({ parent_run_id: `${this.id}_I${++this.iteration}` });
+  }
+
+  context(extra: ScanContext = {}): ScanContext {
+    const { callerId, signal } = this.request;
+    return { callerId, signal, vault: this.vault, emit: this.emitStep, ...extra };
+  }
+
+  #emitter(scope: object): Emit {
+    const { conversationId, onToken } = this.request;
+    return emitter(this.listeners, {
+      run_id: this.id,
+      ...(conversationId === undefined ? {} : { conversation_id: conversationId }),
+      ...(onToken ? { streaming: true } : {}),
+      ...scope,
+    });
+  }
+}

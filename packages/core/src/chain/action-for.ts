@@ -1,0 +1,21 @@
+import type { Action } from '../contract.js';
+import type { Entry } from './entry.js';
+import type { Piece } from './piece.js';
+
+export const cleans = (action: Action | false): action is 'redact' | 'mask' => action === 'redact' || action === 'mask';
+
+/** What a guard does to one piece. Mostly its stage decides; the piece's role and origin narrow that. */
+export function actionFor({ guard, actions, readsAugmented, checksModelCalls }: Entry, piece: Piece): Action | false {
+  const action = actions[piece.stage];
+  switch (piece.role) {
+    case 'inlined':
+      return !readsAugmented && action;
+    case 'admitted':
+      // A reply may hold values that were masked on their way in from a tool or from memory, and then restored.
+      return cleans(action) ? action : (actions.tool_output === 'mask' || actions.context === 'mask') && 'mask';
+    default:
+      if (!piece.context.followUp) return action;
+      if (piece.stage === 'input') return !guard.oncePerRequest && action;
+      return (piece.stage !== 'tool_arguments' || checksModelCalls) && action;
+  }
+}
