@@ -66,7 +66,7 @@ export function guardTransport<Wrapped extends { send(message: never): Promise<v
   inner.onclose = () => void received(() => own.onclose?.()).catch(report);
 
   return new Proxy(transport, {
-    get(target, name) {
+    get(target, name): unknown {
       if (Object.hasOwn(own, name)) return Reflect.get(own, name);
       const value: unknown = Reflect.get(target, name);
       // Private fields are out of reach when `this` is the proxy.

@@ -33,9 +33,9 @@ export async function runProxy(command: [string, ...string[]], guards: GuardChai
   const server: Side = { name: 'server', from: child.stdout, to: child.stdin };
   const [fromClient, fromServer] = Gate.pair({ guards }, ({ message }) => log(message));
 
-  let failure: unknown;
+  let failure: Error | undefined;
   const run = async (sender: Side, receiver: Side, gate: Gate): Promise<void> => {
-    await relay(sender, receiver, gate).catch((error: unknown) => (failure ??= error));
+    await relay(sender, receiver, gate).catch((error: unknown) => (failure ??= error as Error));
     child.stop();
   };
   process.stdout.on('error', () => child.stop());
