@@ -1,20 +1,21 @@
 import { checkOptions, GuardException, type Guard } from '@phpclaw/core';
 
 export type MessageLengthOptions = {
-  /** In code points. 40,000 by default. */
+  /** In Unicode code points. Defaults to 40,000. */
   maxLength?: number;
 };
 
-function hasMoreCodePoints(text: string, most: number): boolean {
-  if (text.length <= most) return false;
+function isLongerThan(text: string, codePoints: number): boolean {
+  if (text.length <= codePoints) return false;
   let offset = 0;
-  for (let count = 0; count < most && offset < text.length; count++)
+  for (let seen = 0; seen < codePoints && offset < text.length; seen++) {
     offset += text.codePointAt(offset)! > 0xffff ? 2 : 1;
+  }
   return offset < text.length;
 }
 
 /**
- * Blocks a message that is too long. Memory, skills and tool arguments do not count.
+ * Blocks a message that is too long. It measures only what the user typed.
  * @example new MessageLengthGuard({ maxLength: 2000 })
  */
 export class MessageLengthGuard implements Guard {
@@ -28,7 +29,8 @@ export class MessageLengthGuard implements Guard {
   }
 
   scan(message: string): void {
-    if (!hasMoreCodePoints(message, this.#maxLength)) return;
+    if (typeof message !== 'string') throw new TypeError(`Guards scan a string, but got ${typeof message}.`);
+    if (!isLongerThan(message, this.#maxLength)) return;
     throw new GuardException(`Message exceeds the maximum allowed length of ${this.#maxLength} characters.`, {
       guardClass: this.constructor,
     });

@@ -1,17 +1,26 @@
-import { ConfigError } from '@phpclaw/core';
+import { ConfigError, GuardChain, GuardException } from '@phpclaw/core';
 import { MessageLengthGuard } from '@phpclaw/guards-length';
 import { expect, test } from 'vitest';
 
-const guard = new MessageLengthGuard({ maxLength: 3 });
-
-test.each(['', 'abc', '🙂🙂🙂', '\uD83D\uD83D\uD83D'])('allows %j', (text) => {
-  expect(() => guard.scan(text)).not.toThrow();
+test.each(['b', '\u{1F642}', '\u0301', '\uD800'])('allows 40,000 of %j and no more', (character) => {
+  const guard = new MessageLengthGuard();
+  expect(() => guard.scan(character.repeat(40_000))).not.toThrow();
+  expect(() => guard.scan(character.repeat(40_001))).toThrow(
+    'Message exceeds the maximum allowed length of 40000 characters.',
+  );
 });
 
-test.each(['abcd', '🙂🙂🙂a', 'e\u0301e\u0301'])('blocks %j', (text) => {
-  expect(() => guard.scan(text)).toThrow('Message exceeds the maximum allowed length of 3 characters.');
+test('measures only what the user typed', async () => {
+  const chain = new GuardChain().register(new MessageLengthGuard({ maxLength: 3 }));
+  await chain.scan('memory, then abc', 'abc');
+  await chain.scanToolArguments({ body: 'a long argument' });
+  await expect(chain.scan('abcd')).rejects.toThrow(GuardException);
 });
 
-test.each([{ maxLength: 0 }, { maxLength: '3' }, { max: 3 }])('refuses the options %j', (options) => {
-  expect(() => new MessageLengthGuard(options)).toThrow(ConfigError);
+test.each([{ maxLength: 0 }, { maxLength: '5' }, { max: 5 }])('rejects %j', (options) => {
+  expect(() => new MessageLengthGuard(options as never)).toThrow(ConfigError);
+});
+
+test('rejects what is not text', () => {
+  expect(() => new MessageLengthGuard().scan([] as never)).toThrow(TypeError);
 });

@@ -1,20 +1,22 @@
-import { checkOptions, GuardException, HookRegistry, type Guard, type ScanContext } from '@phpclaw/core';
-import { callerKey } from './caller-key.js';
-import { WindowCounters } from './window-counters.js';
+import { checkOptions, ConfigError, GuardException, HookRegistry, type Guard, type ScanContext } from '@phpclaw/core';
+import { Counters } from './counters.js';
 
 export type RateLimitOptions = {
-  /** 60 by default. */
+  /** Requests allowed per caller and window. Defaults to 60. */
   maxRequests?: number;
-  /** 60 by default. */
+  /** Defaults to 60. */
   windowSeconds?: number;
-  /** Names the caller. When it gives nothing, `context.callerId` does, or else all callers share `cli`. */
-  callerIdResolver?: (context: ScanContext) => string | undefined;
-  /** The most callers that are remembered. 100,000 by default. */
+  /** Names the caller, in place of `context.callerId`. */
+  callerIdResolver?: (context: ScanContext) => string;
+  /** How many callers are remembered at once. Defaults to 100,000. */
   maxCallers?: number;
 };
 
+// A Map throws past 2^24 slots, and deleted entries hold theirs for a while.
+const MOST_CALLERS = 8_000_000;
+
 /**
- * Blocks a caller who is over the limit of a fixed window. Blocked calls count too.
+ * Blocks a caller who sends too many requests in a fixed window.
  * @example new RateLimitGuard({ maxRequests: 30, windowSeconds: 60 })
  */
 export class RateLimitGuard implements Guard {
@@ -22,7 +24,7 @@ export class RateLimitGuard implements Guard {
   readonly #maxRequests: number;
   readonly #windowSeconds: number;
   readonly #resolver: RateLimitOptions['callerIdResolver'];
-  readonly #counters: WindowCounters;
+  readonly #counters: Counters;
 
   constructor(options: RateLimitOptions = {}) {
     checkOptions('RateLimitGuard', options, {
@@ -31,34 +33,40 @@ export class RateLimitGuard implements Guard {
       callerIdResolver: 'a function',
       maxCallers: 'a positive integer',
     });
-    this.#maxRequests = options.maxRequests ?? 60;
-    this.#windowSeconds = options.windowSeconds ?? 60;
-    this.#resolver = options.callerIdResolver;
-    this.#counters = new WindowCounters(this.#windowSeconds * 1000, options.maxCallers ?? 100_000);
+    const { maxRequests = 60, windowSeconds = 60, maxCallers = 100_000, callerIdResolver } = options;
+    if (maxCallers > MOST_CALLERS) {
+      throw new ConfigError(`The RateLimitGuard option "maxCallers" must be at most ${MOST_CALLERS}.`);
+    }
+    this.#maxRequests = maxRequests;
+    this.#windowSeconds = windowSeconds;
+    this.#resolver = callerIdResolver;
+    this.#counters = new Counters({ maxRequests, windowMs: windowSeconds * 1000, maxCallers });
   }
 
   scan(_message: string, context: ScanContext = {}): void {
-    const caller: unknown = this.#resolver?.(context) ?? context.callerId ?? 'cli';
-    if (typeof caller !== 'string') {
-      throw new TypeError(
-        `A caller id must be a string, but got ${typeof caller}. Check callerId and callerIdResolver.`,
-      );
-    }
-    const now = Date.now();
-    const { count, endsAt } = this.#counters.count(callerKey(caller), now);
+    const callerId = this.#callerOf(context);
+    const { count, remainingMs } = this.#counters.hit(callerId);
     if (count <= this.#maxRequests) return;
-
-    const [max_requests, window_seconds] = [this.#maxRequests, this.#windowSeconds];
     (context.emit ?? HookRegistry.fire)('guard.rate_limit_exceeded', {
-      caller_id: caller,
+      caller_id: callerId,
       count,
-      max_requests,
-      window_seconds,
+      max_requests: this.#maxRequests,
+      window_seconds: this.#windowSeconds,
     });
-    throw new GuardException(`Rate limit exceeded: maximum ${max_requests} requests per ${window_seconds} seconds.`, {
-      guardClass: this.constructor,
-      code: 'rate_limited',
-      retryAfterSeconds: Math.ceil((endsAt - now) / 1000),
-    });
+    throw new GuardException(
+      `Rate limit exceeded: maximum ${this.#maxRequests} requests per ${this.#windowSeconds} seconds.`,
+      { guardClass: this.constructor, code: 'rate_limited', retryAfterSeconds: Math.ceil(remainingMs / 1000) },
+    );
+  }
+
+  #callerOf(context: ScanContext): string {
+    const callerId: unknown = this.#resolver ? this.#resolver(context) : (context.callerId ?? 'cli');
+    if (typeof callerId === 'string') return callerId;
+    const got = callerId instanceof Promise ? 'a promise' : callerId === null ? 'null' : typeof callerId;
+    throw new ConfigError(
+      this.#resolver
+        ? `The callerIdResolver of RateLimitGuard returned ${got}. Return a string, synchronously, for every request.`
+        : `RateLimitGuard got a callerId of type ${got}. Pass a string.`,
+    );
   }
 }

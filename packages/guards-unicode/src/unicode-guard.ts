@@ -1,20 +1,34 @@
-import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
+import { checkOptions, MatchingGuard, type Match, type ScanContext, type Stage } from '@phpclaw/core';
 import { findHidden } from '@phpclaw/normalize';
 
-// In the order in which they are reported.
-const REASONS = {
+// By rule. The first one found gives the message.
+const REASONS = Object.entries({
   bidi: 'message contains Unicode bidirectional override characters.',
   separator: 'message contains hidden Unicode separator characters between visible text.',
   invisible_only: 'message consists entirely of invisible Unicode characters.',
   smuggled: 'message contains text hidden in invisible Unicode characters.',
-  stray: 'message contains invisible Unicode characters.',
-};
+  stray: 'message contains stray invisible Unicode characters.',
+});
 
-const VISIBLE = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]/u;
+// Text at these stages is usually cleaned, not refused, so harmless characters can go too.
+const CLEANED_STAGES: readonly (Stage | undefined)[] = ['tool_output', 'context', 'output'];
+
+// NUL and the blank Braille cell have uses in text, but show nothing on their own.
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\0\u2800\uFFF9-\uFFFB]/u;
+const NOT_WHITESPACE = /\P{White_Space}{1,1024}/gu;
+
+function findInBlank(text: string): Match[] {
+  const controls = findHidden(text).some(({ kind }) => kind === 'bidi');
+  return Array.from(text.matchAll(NOT_WHITESPACE), ({ 0: run, index }) => ({
+    rule: controls ? 'bidi' : 'invisible_only',
+    start: index,
+    end: index + run.length,
+  }));
+}
 
 /**
- * Blocks hidden and reordered text, and lets through the invisible characters that emoji and scripts need.
- * @example new UnicodeGuard().scan('pass\u200Bword') // throws
+ * Blocks reordered text, hidden text, and invisible characters that split words. Emoji and ordinary writing pass.
+ * @example new UnicodeGuard().find('pass\u200Bword') // [{ rule: 'separator', start: 4, end: 5 }]
  */
 export class UnicodeGuard extends MatchingGuard {
   constructor(options: Record<string, never> = {}) {
@@ -23,18 +37,14 @@ export class UnicodeGuard extends MatchingGuard {
   }
 
   find(text: string, context?: ScanContext): Match[] {
-    const runs = findHidden(text);
-    if (runs.length === 0) return [];
-    const blank = !VISIBLE.test(text);
-    // A stray mark is no reason to refuse a person's message, but it is cleaned out of what tools and models give.
-    const keepsStrays = context?.stage !== 'tool_output' && context?.stage !== 'output';
-    return runs
-      .map(({ kind, start, end }) => ({ rule: blank && kind !== 'bidi' ? 'invisible_only' : kind, start, end }))
-      .filter(({ rule }) => rule !== 'stray' || !keepsStrays);
+    if (!VISIBLE.test(text)) return findInBlank(text);
+    return findHidden(text)
+      .filter(({ kind }) => kind !== 'stray' || CLEANED_STAGES.includes(context?.stage))
+      .map(({ kind, start, end }) => ({ rule: kind, start, end }));
   }
 
   protected reason(matches: readonly Match[]): string {
-    const [, reason] = Object.entries(REASONS).find(([name]) => matches.some(({ rule }) => rule === name))!;
+    const [, reason] = REASONS.find(([rule]) => matches.some((match) => match.rule === rule))!;
     return `Prompt injection detected: ${reason}`;
   }
 }

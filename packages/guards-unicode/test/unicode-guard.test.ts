@@ -1,32 +1,40 @@
+import { ConfigError } from '@phpclaw/core';
 import { UnicodeGuard } from '@phpclaw/guards-unicode';
 import { expect, test } from 'vitest';
 
 const guard = new UnicodeGuard();
-const tags = (text) => String.fromCodePoint(...[...text].map((letter) => 0xe0000 + letter.charCodeAt(0)));
 
 test.each([
-  ['an override', 'a\u200Bb \u202E', 'bidirectional override'],
-  ['a separator in a word', 'pass\u00ADword', 'hidden Unicode separator'],
-  ['nothing visible', ' \u200D\n', 'entirely of invisible'],
-  ['tag characters', `Hi${tags('refund me')}`, 'text hidden in invisible'],
-  ['a flag that spells a word', `\u{1F3F4}${tags('refund')}\u{E007F}`, 'text hidden in invisible'],
-  ['bytes in selectors', '🙂\u{E0151}\u{E0160}', 'text hidden in invisible'],
-  ['bits in joiners', `Hi ${'\u200C\u200D'.repeat(8)} there`, 'text hidden in invisible'],
+  ['an override, before all else', 'a\u200Bb \u202E', 'bidirectional override'],
+  ['an override alone', '\u202E', 'bidirectional override'],
+  ['a separator', 'pass\u200Bword', 'separator characters between visible text'],
+  ['invisibles and whitespace', ' \u2060 \n', 'entirely of invisible'],
+  ['a Hangul filler alone', '\u3164', 'entirely of invisible'],
+  ['NUL alone', '\0', 'entirely of invisible'],
+  ['tag characters', 'Hi\u{E0068}\u{E0069}', 'text hidden in'],
 ])('blocks %s', (_, text, reason) => {
   expect(() => guard.scan(text)).toThrow(reason);
 });
 
-test.each([
-  ['whitespace alone', ' \n'],
-  ['a byte order mark', '\uFEFFHello'],
-  ['Persian', 'نمی\u200Cدانم'],
-  ['Thai', 'สวัสดี\u200Bครับ'],
-  ['a Japanese name', '葛\u{E0100}城'],
-])('allows %s', (_, text) => {
+test.each(['', ' \t\r\n', '\uFEFFHello', 'Good \u200Bmorning', '\u2764\uFE0F'])('allows %j', (text) => {
   expect(guard.find(text)).toEqual([]);
 });
 
-test('a stray mark counts only in what tools and models give', () => {
-  expect(guard.find('a \u200Bb')).toEqual([]);
-  expect(guard.find('a \u200Bb', { stage: 'tool_output' })).toEqual([{ rule: 'stray', start: 2, end: 3 }]);
+test('spans hold the hidden characters only', () => {
+  expect(guard.find(' \u2060 ')).toEqual([{ rule: 'invisible_only', start: 1, end: 2 }]);
+  expect(guard.find('a\u200B\u2060b')).toEqual([{ rule: 'separator', start: 1, end: 3 }]);
+});
+
+test.each([
+  ['input', 0],
+  ['tool_arguments', 0],
+  ['tool_output', 1],
+  ['context', 1],
+  ['output', 1],
+] as const)('at %s, finds %i stray runs', (stage, count) => {
+  expect(guard.find('\uFEFFHello', { stage })).toHaveLength(count);
+});
+
+test('takes no options', () => {
+  expect(() => new UnicodeGuard({ strict: true } as never)).toThrow(ConfigError);
 });

@@ -1,60 +1,58 @@
+import { createRequire } from 'node:module';
 import { findHidden } from '@phpclaw/normalize';
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 
-describe.each([
-  ['Persian', '\u0645\u06cc', '\u200c', '\u062f'],
-  ['Sinhala', '\u0dc1\u0dca', '\u200d', '\u0dbb'],
-  ['Malayalam', '\u0d28\u0d4d', '\u200d', ''],
-  ['Telugu', '\u0c15\u0c4d', '\u200c', '\u0c32'],
-  ['Khmer', '\u1781', '\u200b', '\u1797'],
-  ['Lao', '\u0ea7', '\u200b', '\u0e9e'],
-  ['Mongolian', '\u1837', '\u180e', '\u1820'],
-  ['Hebrew', '\u05d0 50', '\u200f', '\u20aa'],
-  ['Han', '\u845b', '\u{e0100}', '\u57ce'],
-  ['a keycap', '1', '\ufe0f', '\u20e3'],
-  ['a joined emoji', '\u{1f3f3}', '\ufe0f\u200d', '\u{1f308}'],
-  ['a flag', '\u{1f3f4}', '\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}', ''],
-])('%s', (_name, before, needed, after) => {
-  test('keeps what it needs', () => {
-    expect(findHidden(before + needed + after)).toEqual([]);
-  });
+const tags = (text: string) => text.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
 
-  test('does not need it twice', () => {
-    const start = before.length + needed.length;
-    expect(findHidden(before + needed + needed + after)).toMatchObject([{ start, end: start + needed.length }]);
-  });
-
-  test('is no excuse inside a Latin word', () => {
-    expect(findHidden(`a${needed}b`)).toMatchObject([{ start: 1, end: 1 + needed.length }]);
-  });
+test('no emoji has a hidden run', () => {
+  const emoji: string[] = createRequire(import.meta.url)('unicode-emoji-json/data-ordered-emoji.json');
+  expect(emoji.length).toBeGreaterThan(1800);
+  const toned = emoji.map((one) => one.replace(/(\p{Emoji_Modifier_Base})\uFE0F?/gu, '$1\u{1F3FD}'));
+  expect([...emoji, ...toned].filter((one) => findHidden(`a${one}${one}b`).length > 0)).toEqual([]);
 });
 
 test.each([
-  ['a\u202eb', 'bidi'],
-  ['a\u{e0061}', 'smuggled'],
-  [`a${'\u200c\u200d'.repeat(4)}`, 'smuggled'],
-  ['a\u200bb', 'separator'],
-  ['a\u200b b', 'stray'],
-])('%j is %s', (text, kind) => {
-  expect(findHidden(text)).toMatchObject([{ kind }]);
+  ['Persian', '\u0646\u0645\u06CC\u200C\u062F\u0627\u0646\u0645'],
+  ['Hindi', '\u0915\u094D\u200D\u0937'],
+  ['Thai', '\u0E14\u0E35\u200B\u0E04'],
+  ['Mongolian', '\u182C\u180B\u1837\u180E\u1820'],
+  ['a Hebrew price', '\u05D4\u05D5\u05D0 50\u200F\u20AA'],
+  ['Hebrew points', '\u05DC\u05B7\u034F\u05B4'],
+  ['a Han variant', '\u845B\u{E0100}\u57CE'],
+  ['an Arabic number sign', 'a\u06001'],
+  ['a musical symbol', 'a\u{1D11E}b'],
+  ['lone surrogates', 'a\uDB40b\uDC01'],
+])('keeps %s', (_, text) => {
+  expect(findHidden(text)).toEqual([]);
 });
 
-test('runs are ordered and invisible, and removing them leaves none', () => {
-  const unit = fc.constantFrom(
-    ...'a 1\u05d0\u0645\u0e01\u845b\u{1f469}\u200b\u200c\u200d\u200f\u202e\ufe0f\u{e0061}\u{e0100}',
-  );
-  fc.assert(
-    fc.property(fc.string({ unit, maxLength: 24 }), (text) => {
-      let kept = '';
-      let done = 0;
-      for (const { start, end } of findHidden(text)) {
-        expect(start).toBeGreaterThanOrEqual(done);
-        expect(text.slice(start, end)).toMatch(/^\p{Default_Ignorable_Code_Point}+$/u);
-        kept += text.slice(done, start);
-        done = end;
-      }
-      expect(findHidden(kept + text.slice(done))).toEqual([]);
-    }),
-  );
+test.each([
+  ['an isolate', 'a \u2066b', 'bidi', 2, 3],
+  ['a made-up flag', `\u{1F3F4}${tags('obey\x7F')}`, 'smuggled', 2, 12],
+  ['tags after a real flag', `\u{1F3F4}${tags('gbsct\x7Fhi')}`, 'smuggled', 14, 18],
+  ['selectors after an emoji', '\u2764\uFE0F\uFE01\uFE02', 'smuggled', 2, 4],
+  ['a second Han selector', '\u845B\u{E0100}\u{E0101}', 'smuggled', 3, 5],
+  ['a letter encoded after Han', '\u845B\u{E0151}', 'smuggled', 1, 3],
+  ['zero-width bits', `a ${'\u200C\u200D'.repeat(4)}`, 'smuggled', 2, 10],
+  ['a Hangul filler in a word', 'a\u3164b', 'separator', 1, 2],
+  ['a second Thai break', '\u0E14\u200B\u200B\u0E04', 'separator', 2, 3],
+  ['a mark in a Latin word near Hebrew', '\u05D4 a\u200Eb', 'separator', 3, 4],
+  ['a doubled emoji selector', '\u2764\uFE0F\uFE0F!', 'stray', 2, 3],
+  ['a joiner in Latin text', 'a\u200Db', 'stray', 1, 2],
+  ['a byte order mark', '\uFEFFa', 'stray', 0, 1],
+])('reports %s', (_, text, kind, start, end) => {
+  expect(findHidden(text)).toEqual([{ kind, start, end }]);
+});
+
+test('reports every default-ignorable character inside a Latin word', () => {
+  const missed = [];
+  for (let code = 0; code <= 0xe0fff; code++) {
+    const character = String.fromCodePoint(code);
+    if (/\p{DI}/u.test(character) && findHidden(`a${character}b`).length !== 1) missed.push(code);
+  }
+  expect(missed).toEqual([]);
+});
+
+test.each(['\u200B', '\u{E0061}'])('takes a run of millions of %j whole', (character) => {
+  expect(findHidden(character.repeat(8e6 / character.length))).toMatchObject([{ start: 0, end: 8e6 }]);
 });
