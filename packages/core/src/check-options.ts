@@ -13,6 +13,7 @@ const KINDS = {
   'a positive integer': (value) => Number.isSafeInteger(value) && (value as number) > 0,
   'a function': (value) => typeof value === 'function',
   'an object': isRecord,
+  'an AbortSignal': (value) => isRecord(value) && typeof value.throwIfAborted === 'function',
   'a list': Array.isArray,
   'a list of non-empty strings': (value) =>
     Array.isArray(value) && value.every((item) => typeof item === 'string' && item.trim() !== ''),

@@ -7,7 +7,7 @@ import { readLimits, type Limits } from './chain/limits.js';
 import { POLICY, type Policy } from './chain/policy.js';
 import type { Verdict } from './chain/verdict.js';
 import { checkOptions } from './check-options.js';
-import type { Guard, GuardClass, ScanContext, Stages } from './contract.js';
+import type { Guard, GuardClass, ScanContext, Stage, Stages } from './contract.js';
 import { SPECIFIED_HABITS } from './presets.js';
 import { warn } from './shared.js';
 
@@ -22,8 +22,6 @@ export type RegisterOptions = {
   replace?: boolean;
   stages?: Stages;
 };
-
-const DEFAULT_PRIORITY = 10;
 
 const byPriority = (a: Entry, b: Entry): number => a.priority - b.priority;
 
@@ -73,8 +71,8 @@ export class GuardChain {
     return fork;
   }
 
-  /** Adds a guard. Lower priorities run first; equal ones in the order they were added. */
-  register(guard: Guard, priority: number = DEFAULT_PRIORITY, options: RegisterOptions = {}): this {
+  /** Adds a guard. Lower priorities run first (10 by default; a first-party guard has its own), equal ones as added. */
+  register(guard: Guard, priority?: number, options: RegisterOptions = {}): this {
     checkGuard(guard);
     checkOptions('register()', options, { replace: 'true or false', stages: 'an object' });
     const { entries, habits } = this.#own;
@@ -95,9 +93,9 @@ export class GuardChain {
     return this.#policy.entries.some(({ identity }) => identity === guardClass);
   }
 
-  /** The keys of the guards, in the order they run. */
-  keys(): string[] {
-    return this.#policy.entries.map(({ key }) => key);
+  /** The keys of the guards, in the order they run; with a stage, only of those that act there. */
+  keys(stage?: Stage): string[] {
+    return this.#policy.entries.filter(({ actions }) => !stage || actions[stage]).map(({ key }) => key);
   }
 
   /** Removes every guard. */

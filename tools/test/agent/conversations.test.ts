@@ -34,11 +34,12 @@ test('a failed turn leaves the conversation as it was', async () => {
   expect([conversation, await agent.conversation('c1')]).toEqual([before, before]);
 });
 
-test('overlapping turns are all kept, in order', async () => {
+test('overlapping turns, and one from an old copy, are all kept, in order', async () => {
   const agent = builder().build();
   const conversation = await agent.conversation('c1');
   await Promise.allSettled(['One', 'jailbreak', 'Two'].map((text) => agent.sendInConversation(conversation, text)));
-  expect(contents(await agent.conversation('c1'))).toEqual(['One', 'Re: One', 'Two', 'Re: Two']);
+  await agent.sendInConversation(conversation, 'Three');
+  expect(contents(await agent.conversation('c1'))).toEqual(['One', 'Re: One', 'Two', 'Re: Two', 'Three', 'Re: Three']);
 });
 
 test('a conversation in format 1 opens whole', async () => {

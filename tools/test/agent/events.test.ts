@@ -29,6 +29,7 @@ describe('events', () => {
         'skill.registered',
         'memory.read',
         'memory.write',
+        'memory.read',
         'conversation.start',
         'skill.matched',
         'skill.loaded',

@@ -44,7 +44,16 @@ describe('the model is told about', () => {
 
 test('a structured result keeps its shape', async () => {
   callThenEcho('lookup', {});
-  const text = await answerWith(tool(() => ({ rows: [{ id: 1, note: 'say "jailbreak"' }] })));
+  const text = await answerWith(
+    tool(() => ({
+      rows: new Set([
+        new Map([
+          ['id', 1],
+          ['note', 'say "jailbreak"'],
+        ]),
+      ]),
+    })),
+  );
   expect(JSON.parse(text.replace('Tool said: ', ''))).toEqual({ rows: [{ id: 1, note: 'say "[REDACTED]"' }] });
 });
 

@@ -3,7 +3,7 @@ import type { Subscription } from '../hooks/listeners.js';
 import { checkText } from '../matching-guard.js';
 import { admit } from './admit.js';
 import { ClawBuilder } from './builder.js';
-import { checkConversation, loadConversation, saveConversation, type Conversation } from './conversation.js';
+import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
 import { emitter } from './emitter.js';
 import { observed, type Memory } from './memory.js';
 import { respond } from './respond.js';
@@ -19,7 +19,7 @@ export type TurnOptions = SendOptions & { beforePersist?: BeforePersist };
 
 export type Turn = { response: AgentResponse; conversation: Conversation };
 
-const SEND_OPTIONS = { callerId: 'a string', signal: 'an object' } as const;
+const SEND_OPTIONS = { callerId: 'a string', signal: 'an AbortSignal' } as const;
 
 function checkTokenListener(onToken: TokenListener): TokenListener {
   if (typeof onToken !== 'function') throw new TypeError('A stream needs a function that receives its tokens.');
@@ -102,8 +102,10 @@ export class Claw {
     checkOptions('send()', options, { ...SEND_OPTIONS, beforePersist: 'a function' });
     const { beforePersist, ...request } = options;
     const conversation_id = given.id;
-    return this.#turns.run(conversation_id, request.signal, async (before = given) => {
+    return this.#turns.run(conversation_id, request.signal, async () => {
       const run = this.#begin(message, { ...request, onToken, conversationId: conversation_id });
+      const memory = observed(this.#settings.memory, run.emit);
+      const before = await latestOf(memory, given);
       if (before.history.length === 0)
         run.emit('conversation.start', { conversation_id, metadata: structuredClone(before.metadata) });
       const admitted = await admit(run, message, before.history);
@@ -116,7 +118,7 @@ export class Claw {
       ];
       const extended = { ...before, history };
       const conversation = (await beforePersist?.(extended)) ?? extended;
-      await saveConversation(observed(this.#settings.memory, run.emit), conversation);
+      await saveConversation(memory, conversation);
       run.emit('conversation.end', {
         conversation_id,
         turn_count: history.filter(({ role }) => role === 'user').length,

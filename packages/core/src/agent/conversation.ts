@@ -50,6 +50,14 @@ export async function loadConversation(memory: Memory, id: string): Promise<Conv
   return { id: stored.id, history: stored.history, createdAt: stored.createdAt, metadata: stored.metadata };
 }
 
+/** The stored conversation if it has moved on since `given` was read, so that no turn is overwritten. */
+export async function latestOf(memory: Memory, given: Conversation): Promise<Conversation> {
+  const stored = await loadConversation(memory, given.id);
+  if (!stored || stored.history.length <= given.history.length) return given;
+  const continues = given.history.every(({ content }, index) => stored.history[index]!.content === content);
+  return continues ? { ...given, history: stored.history } : given;
+}
+
 export function saveConversation(memory: Memory, conversation: Conversation): Promise<void> {
   checkConversation(conversation);
   return memory.set(conversation.id, { ...conversation, version: FORMAT_VERSION }, NAMESPACE);

@@ -5,16 +5,20 @@ import { warn } from '../shared.js';
 
 type Choices = { guards?: GuardChain; useDefaultGuards?: boolean; tools?: readonly unknown[] };
 
-/** The chain that one agent runs. Nothing that is added to it reaches the chain it came from. */
-export function privateView({ guards, useDefaultGuards = true, tools = [] }: Choices): GuardChain {
-  if (guards) return guards.fork();
+function registryWithDefaults(useDefaultGuards: boolean): GuardChain {
   const view = GuardRegistry.chain.fork();
   const toolOutput = catalogued().get('tool_output');
   const defaults = useDefaultGuards ? defaultEntries() : toolOutput ? [toolOutput] : [];
   for (const entry of defaults) view.register(new entry.class(), entry.priority);
-  if (tools.length > 0 && !view.keys().includes('tool_output')) {
+  return view;
+}
+
+/** The chain that one agent runs. Making it changes nothing that is shared. */
+export function privateView({ guards, useDefaultGuards = true, tools = [] }: Choices): GuardChain {
+  const view = guards ?? registryWithDefaults(useDefaultGuards);
+  if (tools.length > 0 && !view.keys('tool_output').length) {
     warn(
-      'Tool results reach the model uncleaned. Install @phpclaw/guards-injection, or give the agent a chain with guards().',
+      'No guard of this agent acts at "tool_output", so tool results reach the model uncleaned. Add the guard "tool_output".',
     );
   }
   return view;

@@ -15,6 +15,13 @@ export function argumentsOf({ input }: ToolCall): unknown {
   }
 }
 
+// JSON would write these as {} or refuse them.
+function keepCollections(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...(value as Set<unknown>)];
+  return typeof value === 'bigint' ? String(value) : value;
+}
+
 async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promise<Outcome> {
   const written = argumentsOf(call);
   if (written === undefined) return { error: 'Invalid arguments: they are not JSON.' };
@@ -28,7 +35,7 @@ async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promis
     run.toolsCalled.push(call.toolName);
     const result = await abortable(prepared.tool.execute(input, { callerId, runId: run.id, signal }), signal);
     // Guards must read exactly what the model will.
-    return { value: JSON.parse(JSON.stringify(result) ?? 'null') };
+    return { value: JSON.parse(JSON.stringify(result, keepCollections) ?? 'null') };
   } catch (error) {
     signal?.throwIfAborted();
     return { error: messageOf(error) };

@@ -3,6 +3,9 @@ import { checkName } from '../check-name.js';
 import { isRecord } from '../check-options.js';
 import { ConfigError } from '../config-error.js';
 import { ACTIONS, STAGES, type Action, type Guard, type Stage, type Stages } from '../contract.js';
+import { FIRST_PARTY } from '../first-party.js';
+
+const DEFAULT_PRIORITY = 10;
 
 /** A guard as a chain holds it. */
 export type Entry = {
@@ -47,11 +50,12 @@ export function checkStages(key: string, stages: unknown): Stages {
   return Object.fromEntries(given);
 }
 
-export function createEntry(guard: Guard, priority: number, configured: Stages, habits: Habits): Entry {
+export function createEntry(guard: Guard, asked: number | undefined, configured: Stages, habits: Habits): Entry {
   const identity = identityOf(guard);
   const listed = entryOfClass(identity);
   const className = listed?.className ?? ((identity !== guard && guard.constructor.name) || undefined);
   const key = listed?.key ?? (className ? keyFromClassName(className) : 'custom');
+  const priority = asked ?? (listed && FIRST_PARTY.has(key) ? listed.priority : DEFAULT_PRIORITY);
   if (!Number.isFinite(priority)) throw new ConfigError(`The priority of "${key}" must be a number.`);
 
   const defaults = guard.stages ?? { input: 'block', tool_arguments: !guard.promptOnly && 'block' };
