@@ -4,3 +4,7 @@ export async function discoverGuards() {
     'Discovery reads node_modules, which needs Node. Run "phpclaw discover --write FILE" when you build, and import that file in place of calling GuardCatalogue.boot().',
   );
 }
+
+export async function importInstalled() {
+  return undefined;
+}

@@ -55,4 +55,4 @@ export interface Guard {
   readonly stages?: Stages;
 }
 
-export type GuardClass = new (options?: never) => Guard;
+export type GuardClass = new (...options: never[]) => Guard;

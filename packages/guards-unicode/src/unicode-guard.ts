@@ -11,7 +11,7 @@ const REASONS = Object.entries({
 });
 
 // Text at these stages is usually cleaned, not refused, so harmless characters can go too.
-const CLEANED_STAGES: readonly (Stage | undefined)[] = ['tool_output', 'context', 'output'];
+const CLEANED_STAGES: readonly (Stage | undefined)[] = ['tool_output', 'output'];
 
 // NUL and the blank Braille cell have uses in text, but show nothing on their own.
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\0\u2800\uFFF9-\uFFFB]/u;

@@ -29,7 +29,7 @@ test.each([
   ['input', 0],
   ['tool_arguments', 0],
   ['tool_output', 1],
-  ['context', 1],
+  ['context', 0],
   ['output', 1],
 ] as const)('at %s, finds %i stray runs', (stage, count) => {
   expect(guard.find('\uFEFFHello', { stage })).toHaveLength(count);

@@ -1,9 +1,5 @@
-import { HookRegistry, Vault, type GuardChain, type ScanContext, type Verdict } from '@phpclaw/core';
+import { Vault, type GuardChain, type ScanContext, type Verdict } from '@phpclaw/core';
 import { isRecord } from './json-rpc.js';
-
-function emit(event: string, data: Record<string, unknown>): void {
-  HookRegistry.fire(event, event === 'guard.blocked' ? { ...data, message: data.reason, source: 'mcp' } : data);
-}
 
 function isSame(given: unknown, cleaned: unknown): boolean {
   if (Object.is(given, cleaned)) return true;
@@ -19,8 +15,14 @@ export class Call {
   constructor(
     readonly chain: GuardChain,
     about: Pick<ScanContext, 'toolName' | 'callerId'>,
+    emit: NonNullable<ScanContext['emit']>,
   ) {
-    this.#context = { ...about, vault: new Vault(), emit };
+    this.#context = {
+      ...about,
+      vault: new Vault(),
+      emit: (event, data) =>
+        emit(event, event === 'guard.blocked' ? { ...data, message: data.reason, source: 'mcp' } : data),
+    };
   }
 
   /** Gives back the very value it was given when nothing needed cleaning. */

@@ -70,10 +70,13 @@ export class Gate {
   }
 
   async #begin(message: Message, extra: unknown, toolName?: string): Promise<Call> {
-    const { guards, callerId } = this.settings;
+    const { source, callerId } = this.settings;
     const request = { message, extra } as GuardedRequest;
-    const chain = typeof guards === 'function' ? await guards(request) : guards;
-    return new Call(chain, { toolName, callerId: typeof callerId === 'function' ? callerId(request) : callerId });
+    return new Call(
+      await source.chainFor(request),
+      { toolName, callerId: typeof callerId === 'function' ? callerId(request) : callerId },
+      source.emit,
+    );
   }
 
   async #toolCall(message: Message, extra: unknown): Promise<Decision> {
@@ -92,10 +95,10 @@ export class Gate {
 
   async #response(message: Message): Promise<Decision> {
     const { id, result } = message;
-    const { guards } = this.settings;
+    const { source, onlyChain } = this.settings;
     const open = this.receiver.settle(id);
     // A response that matches no request may be a late or mislabelled tool result.
-    const calls = open?.calls ?? (typeof guards === 'function' ? undefined : [new Call(guards, {})]);
+    const calls = open?.calls ?? (onlyChain && [new Call(onlyChain, {}, source.emit)]);
     if (!calls) return id == null && !result ? { forward: message } : this.#refuse(message, INTERNAL_ERROR, STRAY);
 
     let forward = message;

@@ -1,5 +1,4 @@
-import { checkOptions, ConfigError, GuardRegistry, type GuardChain } from '@phpclaw/core';
-import { fieldOf, isRecord } from './json-rpc.js';
+import { GuardRegistry, GuardSource, type AdapterOptions, type GuardChain } from '@phpclaw/core';
 
 export type GuardedRequest = {
   /** The JSON-RPC message: a `tools/call`, or one about a task that this transport does not remember. */
@@ -8,26 +7,22 @@ export type GuardedRequest = {
   extra: Record<string, unknown> | undefined;
 };
 
-export type GuardTransportOptions = {
-  /** A chain, or a function that picks one for each call. Without it, `GuardRegistry` with the default guards. */
-  guards?: GuardChain | ((request: GuardedRequest) => GuardChain | Promise<GuardChain>);
+export type GuardTransportOptions = AdapterOptions<[request: GuardedRequest]> & {
   /** Whom the rate limit counts. */
   callerId?: string | ((request: GuardedRequest) => string | undefined);
 };
 
-export type Settings = GuardTransportOptions & Required<Pick<GuardTransportOptions, 'guards'>>;
+export type Settings = Pick<GuardTransportOptions, 'callerId'> & {
+  source: GuardSource<[GuardedRequest]>;
+  /** The chain, unless each request picks its own. */
+  onlyChain: GuardChain | undefined;
+};
 
 export function readOptions(options: GuardTransportOptions): Settings {
-  if (typeof fieldOf(options, 'inspectValue') === 'function') {
-    throw new ConfigError('guardTransport() takes options, not a chain. Pass { guards: chain }.');
-  }
-  const plain = isRecord(options) ? { ...options } : options;
-  if (typeof plain?.guards === 'function') delete plain.guards;
-  if (typeof plain?.callerId === 'function') delete plain.callerId;
-  checkOptions('guardTransport()', plain, { guards: 'an object', callerId: 'a string' });
-  if (plain.guards && typeof fieldOf(plain.guards, 'inspectValue') !== 'function') {
-    throw new ConfigError('"guards" is not a chain. Pass what createGuards() returns, or a function that gives one.');
-  }
-  if (!options.guards) GuardRegistry.registerDefaults();
-  return { guards: options.guards ?? GuardRegistry.chain, callerId: options.callerId };
+  const callerId = options?.callerId;
+  const source = new GuardSource('guardTransport()', options, {
+    callerId: typeof callerId === 'function' ? 'a function' : 'a string',
+  });
+  const { guards = GuardRegistry.chain } = options;
+  return { source, callerId, onlyChain: typeof guards === 'function' ? undefined : guards };
 }

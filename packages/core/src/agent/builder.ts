@@ -1,4 +1,6 @@
 import { checkOptions, type OptionKind } from '../check-options.js';
+import { CloudLink } from '../cloud/cloud-link.js';
+import { CLOUD_OPTION_KINDS, type CloudClient, type CloudOptions } from '../cloud/cloud-options.js';
 import { ConfigError } from '../config-error.js';
 import type { GuardChain } from '../guard-chain.js';
 import type { HookEventName, HookListener } from '../hooks/events.js';
@@ -11,7 +13,7 @@ import { privateView } from './private-view.js';
 import type { Settings } from './settings.js';
 import { prepareTool, type Tool } from './tool.js';
 
-type Choices = {
+type Choices = CloudOptions & {
   provider?: LanguageModel;
   systemPrompt?: string;
   tools?: readonly Tool[];
@@ -24,6 +26,7 @@ type Choices = {
 };
 
 const KINDS: Record<keyof Choices, OptionKind> = {
+  ...CLOUD_OPTION_KINDS,
   provider: 'any value',
   systemPrompt: 'a string',
   tools: 'a list',
@@ -120,6 +123,36 @@ export class ClawBuilder {
     return this.#choose({ useDefaultGuards });
   }
 
+  /** Turns cloud on. An empty or absent key leaves it off. */
+  cloudKey(cloudKey: string | undefined): this {
+    return this.#choose({ cloudKey });
+  }
+
+  /** Features to turn off (`observability`, `scan`), and `hide_` names. */
+  cloudDisable(cloudDisable: readonly string[]): this {
+    return this.#choose({ cloudDisable });
+  }
+
+  /** With one, a scan reply that is not signed with it blocks. */
+  cloudSigningSecret(cloudSigningSecret: string | undefined): this {
+    return this.#choose({ cloudSigningSecret });
+  }
+
+  /** Blocks when the cloud scan is unavailable. */
+  cloudFailClosed(cloudFailClosed: boolean = true): this {
+    return this.#choose({ cloudFailClosed });
+  }
+
+  /** A receiver of your own: https, or http on loopback. */
+  cloudBaseUrl(cloudBaseUrl: string): this {
+    return this.#choose({ cloudBaseUrl });
+  }
+
+  /** Takes `CloudManager`. Only bundled code needs this. */
+  cloud(cloud: CloudClient): this {
+    return this.#choose({ cloud });
+  }
+
   /** Listens to this agent alone. See `HookRegistry.on`. */
   on<Name extends HookEventName>(event: Name, listener: HookListener<Name>, priority?: number): this {
     this.#listeners.push(subscription(event, listener, priority));
@@ -150,6 +183,7 @@ export class ClawBuilder {
       maxIterations: maxIterations > 0 ? maxIterations : DEFAULT_MAX_ITERATIONS,
       maxTokens: this.#choices.maxTokens,
       guards: privateView(this.#choices),
+      cloud: new CloudLink(this.#choices),
       listeners: [...this.#listeners],
     });
   }

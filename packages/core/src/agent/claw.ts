@@ -1,6 +1,8 @@
 import { checkOptions, isRecord } from '../check-options.js';
+import type { Delivery } from '../cloud/cloud-options.js';
 import type { Subscription } from '../hooks/listeners.js';
 import { checkText } from '../matching-guard.js';
+import { abortable } from './abortable.js';
 import { admit } from './admit.js';
 import { ClawBuilder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
@@ -35,7 +37,7 @@ export class Claw {
   readonly memory: Memory;
   readonly #settings: Settings;
   readonly #turns = new TurnQueue();
-  readonly #listeners = (): readonly Subscription[] => this.#settings.listeners;
+  readonly #listeners = (): readonly Subscription[] => [...this.#settings.listeners, ...this.#settings.cloud.listeners];
 
   static builder(): ClawBuilder {
     return new ClawBuilder((settings) => new Claw(settings));
@@ -64,6 +66,7 @@ export class Claw {
   async conversation(id: string = '', metadata: Record<string, unknown> = {}): Promise<Conversation> {
     if (typeof id !== 'string') throw new TypeError('A conversation id must be a string.');
     if (!isRecord(metadata)) throw new TypeError('The metadata of a conversation must be an object.');
+    await this.#settings.cloud.start();
     const stored = id === '' ? undefined : await loadConversation(this.memory, id);
     if (stored) return stored;
     const created = {
@@ -91,9 +94,14 @@ export class Claw {
     return this.#takeTurn(conversation, message, turnOptions, checkTokenListener(onToken));
   }
 
+  /** Waits for pending cloud events, 5 seconds at most by default. */
+  flush(timeoutMs?: number): Promise<Delivery> {
+    return this.#settings.cloud.flush(timeoutMs);
+  }
+
   async #send(message: string, options: SendOptions, onToken?: TokenListener): Promise<AgentResponse> {
     checkOptions('send()', options, SEND_OPTIONS);
-    const run = this.#begin(message, { ...options, onToken });
+    const run = await this.#begin(message, { ...options, onToken });
     return (await respond(run, await admit(run, message, []))).response;
   }
 
@@ -103,7 +111,7 @@ export class Claw {
     const { beforePersist, ...request } = options;
     const conversation_id = given.id;
     return this.#turns.run(conversation_id, request.signal, async () => {
-      const run = this.#begin(message, { ...request, onToken, conversationId: conversation_id });
+      const run = await this.#begin(message, { ...request, onToken, conversationId: conversation_id });
       const memory = observed(this.#settings.memory, run.emit);
       const before = await latestOf(memory, given);
       if (before.history.length === 0)
@@ -130,9 +138,10 @@ export class Claw {
     });
   }
 
-  #begin(message: string, request: Request): Run {
+  async #begin(message: string, request: Request): Promise<Run> {
     checkText(message);
     request.signal?.throwIfAborted();
-    return new Run(this.#settings, request, this.#listeners);
+    const { cloud, guards } = this.#settings;
+    return new Run(this.#settings, request, await abortable(cloud.extend(guards), request.signal), this.#listeners);
   }
 }

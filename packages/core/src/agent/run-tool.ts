@@ -26,7 +26,7 @@ async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promis
   const written = argumentsOf(call);
   if (written === undefined) return { error: 'Invalid arguments: they are not JSON.' };
   const context = run.context({ stage: 'tool_arguments', toolName: call.toolName, followUp: true });
-  const verdict = await run.settings.guards.inspectValue(run.vault.restore(written), context);
+  const verdict = await run.guards.inspectValue(run.vault.restore(written), context);
   if (!verdict.allowed) return { error: `Blocked: ${verdict.reason}` };
 
   const { callerId, signal } = run.request;
@@ -44,7 +44,7 @@ async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promis
 
 async function sanitise(run: Run, toolName: string, outcome: Outcome): Promise<Outcome> {
   const subject = 'error' in outcome ? outcome.error : outcome.value;
-  const verdict = await run.settings.guards.inspectValue(subject, run.context({ stage: 'tool_output', toolName }));
+  const verdict = await run.guards.inspectValue(subject, run.context({ stage: 'tool_output', toolName }));
   if (!verdict.allowed) return { error: `The result was withheld: ${verdict.reason}` };
   return 'error' in outcome ? { error: verdict.value as string } : { value: verdict.value };
 }

@@ -1,6 +1,6 @@
-import type { Policy } from '../chain/policy.js';
-import { POLICY } from '../chain/policy.js';
+import { POLICY, type Policy } from '../chain/policy.js';
 import type { ScanContext } from '../contract.js';
+import type { GuardChain } from '../guard-chain.js';
 import type { Subscription } from '../hooks/listeners.js';
 import { Vault } from '../vault.js';
 import { emitter, type Emit } from './emitter.js';
@@ -26,13 +26,14 @@ export class Run {
   constructor(
     readonly settings: Settings,
     readonly request: Request,
+    readonly guards: GuardChain,
     private readonly listeners: () => readonly Subscription[],
   ) {
     this.emit = this.emitStep = this.#emitter({});
   }
 
   get policy(): Policy {
-    return this.settings.guards[POLICY];
+    return this.guards[POLICY];
   }
 
   nextIteration(): void {

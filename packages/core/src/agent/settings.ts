@@ -1,3 +1,4 @@
+import type { CloudLink } from '../cloud/cloud-link.js';
 import type { GuardChain } from '../guard-chain.js';
 import type { Subscription } from '../hooks/listeners.js';
 import type { Skill } from './augment.js';
@@ -16,6 +17,7 @@ export type Settings = {
   readonly maxTokens: number | undefined;
   /** The agent's private view. */
   readonly guards: GuardChain;
+  readonly cloud: CloudLink;
   readonly listeners: readonly Subscription[];
 };
 

@@ -19,7 +19,7 @@ function echo(content: Reply['content']): object[] {
 }
 
 async function checkOutput(run: Run, text: string): Promise<string> {
-  const verdict = await run.settings.guards.inspect(text, run.context({ stage: 'output' }));
+  const verdict = await run.guards.inspect(text, run.context({ stage: 'output' }));
   if (!verdict.allowed) throw verdict.error;
   return verdict.text;
 }

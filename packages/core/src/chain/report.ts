@@ -38,8 +38,14 @@ export class Report {
 
   cleaned(source: Source, piece: Piece, matches: readonly Match[], action: Action): void {
     this.#add(source, piece, matches, action);
-    if (piece.stage !== 'tool_output' || action !== 'redact') return;
     const announced = (this.#announced ??= new Set());
+    if (piece.stage !== 'tool_output' || action !== 'redact') {
+      const name = `${source.key} ${piece.stage}`;
+      if (!announced.has(name))
+        this.#emit('guard.cleaned', { guard: source.className, guard_key: source.key, stage: piece.stage, action });
+      announced.add(name);
+      return;
+    }
     for (const match of matches) {
       if (announced.has(match.rule)) continue;
       if (match.end - match.start < NOTABLE_HIDDEN_LENGTH && isInvisible(piece.text, match)) continue;

@@ -19,7 +19,7 @@ export function dependencyNames(manifest: Manifest, fields: readonly string[]): 
 }
 
 // Node's resolver will not do: "exports" may hide package.json. Real paths matter, as pnpm links every package.
-function locate(name: string, from: string): string | undefined {
+export function locate(name: string, from: string): string | undefined {
   const directory = ancestors(from)
     .map((ancestor) => join(ancestor, 'node_modules', name))
     .find((candidate) => existsSync(manifestPath(candidate)));

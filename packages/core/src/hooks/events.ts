@@ -1,9 +1,19 @@
 import type { AgentEvents } from '../agent/events.js';
-import type { Finding, Stage } from '../contract.js';
+import type { Action, Finding, Stage } from '../contract.js';
 
 type GuardEvents = {
   /** The only event that holds the text as it was before cleaning. */
-  'guard.blocked': { message: string; reason: string; guard?: string; guard_key: string; code: string; stage: Stage };
+  'guard.blocked': {
+    message: string;
+    reason: string;
+    guard?: string;
+    guard_key: string;
+    code: string;
+    stage: Stage;
+    source?: string;
+  };
+  /** Text was masked or redacted. Redaction of tool output has its own event. */
+  'guard.cleaned': { guard?: string; guard_key: string; stage: Stage; action: Action };
   /** What a guard would have done, had it not been monitoring. */
   'guard.monitored': { guard?: string; guard_key: string; stage: Stage; findings: Finding[] };
   'guard.rate_limit_exceeded': { caller_id: string; count: number; max_requests: number; window_seconds: number };

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { GuardChain } from '@phpclaw/core';
 import { Gate } from '../gate.js';
+import { readOptions } from '../options.js';
 import { errorResponse, PARSE_ERROR } from '../json-rpc.js';
 import { judgeLine, toLine } from './judge-line.js';
 import { lines } from './lines.js';
@@ -31,7 +32,7 @@ export async function runProxy(command: [string, ...string[]], guards: GuardChai
   const child = await startServer(command);
   const client: Side = { name: 'client', from: process.stdin, to: process.stdout };
   const server: Side = { name: 'server', from: child.stdout, to: child.stdin };
-  const [fromClient, fromServer] = Gate.pair({ guards }, ({ message }) => log(message));
+  const [fromClient, fromServer] = Gate.pair(readOptions({ guards }), ({ message }) => log(message));
 
   let failure: Error | undefined;
   const run = async (sender: Side, receiver: Side, gate: Gate): Promise<void> => {

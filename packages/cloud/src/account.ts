@@ -1,0 +1,79 @@
+import { CloudHttp, type CloudHttpOptions } from './cloud-http.js';
+import { CloudManifest } from './cloud-manifest.js';
+import { readCache, writeCache } from './manifest-cache.js';
+import { later } from './platform.js';
+import { warnOnce } from './warn-once.js';
+
+const FRESH_MS = 3_600_000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 300_000;
+const CLOCK_SKEW_MS = 5000;
+
+const accounts = new Map<string, Account>();
+
+/** What all users of one key at one URL share: the client with its queue, and a manifest that keeps itself fresh. */
+export class Account {
+  readonly http: CloudHttp;
+  manifest: CloudManifest | undefined;
+  /** Called after each new manifest. */
+  onChange: (() => void) | undefined;
+  readonly #key: string;
+  #loading: Promise<void> | undefined;
+  #timer: ReturnType<typeof later> | undefined;
+  #dueAt = Infinity;
+  #retryMs = FIRST_RETRY_MS;
+
+  static for(options: CloudHttpOptions): Account {
+    const id = JSON.stringify([options.baseUrl, options.key]);
+    if (!accounts.has(id)) accounts.set(id, new Account(options));
+    return accounts.get(id)!;
+  }
+
+  static all(): Account[] {
+    return [...accounts.values()];
+  }
+
+  private constructor(options: CloudHttpOptions) {
+    this.http = new CloudHttp(options);
+    this.#key = options.key;
+  }
+
+  /** Only the first load is waited for. */
+  ready(): Promise<void> {
+    // Serverless platforms drop timers between requests.
+    if (Date.now() >= this.#dueAt) void this.#refresh();
+    return (this.#loading ??= this.#load());
+  }
+
+  async #load(): Promise<void> {
+    const cached = await readCache(this.#key);
+    if (cached) this.manifest = new CloudManifest(cached.json);
+    if (cached && cached.ageMs > -CLOCK_SKEW_MS && cached.ageMs <= FRESH_MS) this.#refreshIn(FRESH_MS - cached.ageMs);
+    else await this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#dueAt = Infinity;
+    const json = await this.http.get('/v1/manifest');
+    if (!json) {
+      if (!this.manifest)
+        warnOnce(
+          'The cloud manifest could not be fetched, so nothing is forwarded or scanned until a retry succeeds. Check the key and the URL.',
+        );
+      this.#refreshIn(this.#retryMs);
+      this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+      return;
+    }
+    this.manifest = new CloudManifest(json);
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#refreshIn(FRESH_MS);
+    this.onChange?.();
+    await writeCache(this.#key, json);
+  }
+
+  #refreshIn(delayMs: number): void {
+    this.#dueAt = Date.now() + delayMs;
+    this.#timer = later(() => void this.#refresh(), delayMs);
+  }
+}

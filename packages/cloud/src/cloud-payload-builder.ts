@@ -1,0 +1,47 @@
+import { checkOptions } from '@phpclaw/core';
+import { fieldsOf, readField } from './event-fields.js';
+import { Reducer } from './reducer.js';
+
+const MAX_PAYLOAD_BYTES = 65_536;
+
+export const HIDDEN_FIELDS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['hide_inputs', ['message', 'prompt', 'message_excerpt', 'tool_input', 'command']],
+  ['hide_outputs', ['text', 'response', 'tool_result']],
+  ['hide_metadata', ['metadata']],
+  ['hide_errors', ['error']],
+]);
+
+/** The size as PHP's encoder would write it: slashes escaped, and six bytes for each unit beyond ASCII. */
+function wireSize(json: string): number {
+  let bytes = json.length;
+  for (let index = 0; index < json.length; index++) {
+    const unit = json.charCodeAt(index);
+    bytes += unit > 0x7f ? 5 : unit === 0x2f ? 1 : 0;
+  }
+  return bytes;
+}
+
+/**
+ * Builds the body that is posted for an event. Nothing in a context can make it throw.
+ * @example new CloudPayloadBuilder({ disable: ['hide_inputs'] }).build('agent.before', { message: 'Hi' })
+ */
+export class CloudPayloadBuilder {
+  readonly #hidden: ReadonlySet<string>;
+
+  constructor(options: { disable?: readonly string[] } = {}) {
+    checkOptions('CloudPayloadBuilder', options, { disable: 'a list of non-empty strings' });
+    this.#hidden = new Set(options.disable?.flatMap((name) => HIDDEN_FIELDS.get(name) ?? []));
+  }
+
+  build(event: string, context: Record<string, unknown> = {}): Record<string, unknown> {
+    const reducer = new Reducer(this.#hidden);
+    const head = { event: reducer.field('event', () => event), ts: `${new Date().toISOString().slice(0, 19)}+00:00` };
+    const payload: Record<string, unknown> = { ...head };
+    for (const name of fieldsOf(event)) payload[name] = reducer.field(name, () => readField(context, name));
+
+    const bytes = wireSize(JSON.stringify(payload));
+    if (bytes <= MAX_PAYLOAD_BYTES) return payload;
+    const run_id = typeof payload.run_id === 'string' ? payload.run_id : null;
+    return { ...head, run_id, oversized: true, original_bytes: bytes };
+  }
+}

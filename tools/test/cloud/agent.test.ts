@@ -1,0 +1,135 @@
+import { CloudHttp, CloudManager } from '@phpclaw/cloud';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { createGuards, GuardRegistry, GuardSource, HookRegistry } from 'phpclaw';
+import { expect, test } from 'vitest';
+import { json, MANIFEST, startReceiver } from './receiver.js';
+
+test('the first sends share one manifest fetch, and build() makes none', async () => {
+  const cloud = await startReceiver();
+  const agents = [cloud.builder().build(), cloud.builder().build()];
+  expect(await agents[0].flush()).toMatchObject({ sent: 0 });
+  expect(cloud.requests).toEqual([]);
+  await Promise.all([agents[0].send('One'), agents[0].conversation(), agents[1].send('Two')]);
+  expect(await agents[0].flush()).toEqual({ sent: 4, pending: 0, dropped: { queueFull: 0, undelivered: 0 } });
+  expect(cloud.bodies('manifest')).toHaveLength(1);
+  expect(cloud.bodies('scan')).toContainEqual({ message: 'One', feature: 'scan' });
+  for (const { headers } of cloud.requests)
+    expect(headers).toMatchObject({ authorization: `Bearer ${cloud.key}`, 'x-phpclaw-version': '1.0' });
+  expect(GuardRegistry.keys()).toEqual([]);
+});
+
+test('a locally blocked message is never posted', async () => {
+  const cloud = await startReceiver();
+  const agent = cloud.builder().build();
+  await expect(agent.send('Mail mira@example.org')).rejects.toThrow();
+  await agent.flush();
+  expect(cloud.bodies('runs')).toMatchObject([{ event: 'guard.blocked' }]);
+  expect(JSON.stringify(cloud.requests)).not.toContain('mira');
+});
+
+test('the scan sees the augmented message, and no manifest moves it ahead of masking', async () => {
+  const cloud = await startReceiver({ manifest: json({ guard_features: { scan: { priority: -5 } } }) });
+  const guards = createGuards({ guards: { pii_detection: { stages: { input: 'mask' } } } });
+  const agent = cloud.builder().guards(guards).build();
+  await agent.memory.set('note', 'Refund to teo@example.org');
+  await agent.send('Refund mira@example.org');
+  expect(cloud.bodies('scan')[0].message).toMatch(/Refund to <EMAIL_2>.*Refund <EMAIL_1>$/s);
+  await expect(cloud.builder().build().send('jailbreak')).rejects.toThrow();
+  expect(cloud.bodies('scan')[1].message).toBe('jailbreak');
+});
+
+test.each([
+  [['scan'], ['manifest', 'runs']],
+  [['hide_inputs'], ['manifest', 'runs']],
+  [['observability'], ['manifest', 'scan']],
+  [['observability', 'scan'], []],
+])('disabling %j leaves %j', async (disable, routes) => {
+  const cloud = await startReceiver({ manifest: json({ ...MANIFEST, config: { custom_events: true } }) });
+  const agent = cloud.builder().cloudDisable(disable).cloudFailClosed().build();
+  await agent.send('Hi');
+  await agent.flush();
+  expect([...new Set(cloud.requests.map(({ route }) => route))].sort()).toEqual(routes);
+});
+
+test('a misspelt name gets one warning', async () => {
+  const cloud = await startReceiver();
+  for (const text of ['One', 'Two']) await cloud.builder().cloudDisable(['hide_input']).build().send(text);
+  expect(console.warn.mock.calls.filter(([line]) => line.includes('Did you mean "hide_inputs"?'))).toHaveLength(1);
+});
+
+test('two agents with different keys and settings never cross', async () => {
+  const [north, south] = [await startReceiver(), await startReceiver()];
+  const agents = [
+    north.builder().cloudDisable(['hide_inputs', 'hide_outputs']).build(),
+    south.builder().cloudBaseUrl(north.baseUrl).build(),
+  ];
+  await Promise.all(Array.from({ length: 40 }, (_, index) => agents[index % 2].send(index % 2 ? 'south' : 'north')));
+  await Promise.all(agents.map((agent) => agent.flush()));
+  const messagesOf = ({ key }) =>
+    north.requests
+      .filter(({ route, headers }) => route === 'runs' && headers.authorization.endsWith(key))
+      .map(({ body }) => body.message);
+  expect(messagesOf(north)).toEqual(Array(40).fill('[hidden]'));
+  expect(messagesOf(south)).toEqual(Array(40).fill('south'));
+  expect(JSON.stringify(north.requests)).not.toContain('north');
+});
+
+test.each([true, false])('an adapter with storeMessages %s', async (storeMessages) => {
+  const cloud = await startReceiver({ scan: json({ allowed: false }) });
+  const source = new GuardSource('test', {
+    guards: createGuards(),
+    cloudKey: cloud.key,
+    cloudBaseUrl: cloud.baseUrl,
+    storeMessages,
+  });
+  const verdict = await (await source.chainFor()).inspect('Hi', { emit: source.emit });
+  await source.flush();
+  expect([verdict.allowed, cloud.requests.length]).toEqual(storeMessages ? [false, 3] : [true, 0]);
+});
+
+test('boot connects the whole process, once per key', async () => {
+  const { key, baseUrl, bodies } = await startReceiver({ scan: json({ allowed: false, reason: 'No.' }) });
+  await Promise.all([CloudManager.boot({ key, baseUrl }), CloudManager.boot({ key, baseUrl })]);
+  await expect(GuardRegistry.scan('Hi')).rejects.toMatchObject({ message: 'No.', guardKey: 'cloud_scan' });
+  await CloudManager.flush();
+  expect([bodies('manifest').length, bodies('runs').length]).toEqual([1, 1]);
+  GuardRegistry.reset();
+  HookRegistry.reset();
+});
+
+test('the queue is bounded, counts what it drops, and flush keeps to its timeout', async () => {
+  const { key, baseUrl } = await startReceiver({ runs() {} });
+  const http = new CloudHttp({ key, baseUrl });
+  for (let index = 0; index < 6000; index++) http.fire('/v1/runs', { index });
+  const { sent, pending, dropped } = await http.flush(0);
+  expect([sent, pending + dropped.undelivered, dropped.queueFull]).toEqual([0, 5000, 1000]);
+});
+
+const inChild = ({ key, baseUrl }) =>
+  promisify(execFile)(
+    process.execPath,
+    [
+      '--input-type=module',
+      '--eval',
+      `import { Claw } from 'phpclaw';
+       const model = { specificationVersion: 'v3', provider: 'p', modelId: 'm', doGenerate: async () => ({ content: [] }) };
+       const agent = Claw.builder().provider(model).cloudKey(process.argv[1]).cloudBaseUrl(process.argv[2]).cloudDisable(['scan']).build();
+       for (let index = 0; index < 100; index++) await agent.send('Hi');`,
+      key,
+      baseUrl,
+    ],
+    { cwd: import.meta.dirname },
+  );
+
+test('a process that ends normally delivers all its events', async () => {
+  const cloud = await startReceiver();
+  await inChild(cloud);
+  expect(cloud.bodies('runs')).toHaveLength(200);
+});
+
+test('a hung receiver does not hold a process, which says that it dropped events', async () => {
+  const cloud = await startReceiver({ runs() {} });
+  expect((await inChild(cloud)).stderr).toContain('Cloud events were dropped');
+  expect(cloud.bodies('runs').length).toBeLessThan(100);
+});
