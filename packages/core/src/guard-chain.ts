@@ -6,10 +6,12 @@ import { Inspection } from './chain/inspection.js';
 import { readLimits, type Limits } from './chain/limits.js';
 import { POLICY, type Policy } from './chain/policy.js';
 import type { Verdict } from './chain/verdict.js';
+import { inspectMessages, type ChatContext } from './chat/inspect-messages.js';
 import { checkOptions } from './check-options.js';
 import type { Guard, GuardClass, ScanContext, Stage, Stages } from './contract.js';
 import { SPECIFIED_HABITS } from './presets.js';
 import { warn } from './shared.js';
+import { filterStream } from './stream/filter-stream.js';
 
 export type ChainOptions = {
   /** `monitor` reports everything, and blocks and changes nothing. */
@@ -128,6 +130,22 @@ export class GuardChain {
   /** Inspects every string at any depth, and gives a cleaned copy in `value`. */
   async inspectValue<Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> {
     return drive(inspectValue(new Inspection(this.#policy, context), value), this.#policy.limits, context?.signal);
+  }
+
+  /** Inspects a chat, and gives a cleaned copy in `messages`. Only the newest user turn can block; earlier ones are cleaned. */
+  inspectMessages<Message>(
+    messages: readonly Message[],
+    context?: ChatContext,
+  ): Promise<Verdict<{ messages: Message[] }>> {
+    return drive(inspectMessages(this.#policy, messages, context), this.#policy.limits, context?.signal);
+  }
+
+  /**
+   * Runs the `output` stage on a stream, then restores the placeholders of `context.vault`. A block errors the stream.
+   * @example modelText.pipeThrough(guards.filter({ vault: verdict.vault }))
+   */
+  filter(context?: Omit<ScanContext, 'stage'>): TransformStream<string, string> {
+    return filterStream(this.#policy, context);
   }
 
   #setEntries(entries: Entry[]): void {

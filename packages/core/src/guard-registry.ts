@@ -1,7 +1,6 @@
 import { catalogued, type CatalogueEntry } from './catalogue/entries.js';
-import type { Verdict } from './chain/verdict.js';
 import { ConfigError } from './config-error.js';
-import type { Guard, GuardClass, ScanContext } from './contract.js';
+import type { Guard, GuardClass } from './contract.js';
 import { GuardChain, type RegisterOptions } from './guard-chain.js';
 import { PRESETS } from './presets.js';
 import { shared, warn } from './shared.js';
@@ -20,12 +19,15 @@ export function defaultEntries(): CatalogueEntry[] {
   return entries;
 }
 
-function chainToScan(): GuardChain {
-  if (!registry.warnedOfEmpty && chain.keys().length === 0) {
-    registry.warnedOfEmpty = true;
-    warn('GuardRegistry has no guards, so it allows everything. Call GuardRegistry.registerDefaults() at start-up.');
-  }
-  return chain;
+/** A method of the chain that warns, once, if there is nothing in it. */
+function scanning<Name extends keyof GuardChain>(name: Name): GuardChain[Name] {
+  return ((...args: unknown[]): unknown => {
+    if (!registry.warnedOfEmpty && chain.keys().length === 0) {
+      registry.warnedOfEmpty = true;
+      warn('GuardRegistry has no guards, so it allows everything. Call GuardRegistry.registerDefaults() at start-up.');
+    }
+    return Reflect.apply(chain[name] as () => unknown, chain, args);
+  }) as GuardChain[Name];
 }
 
 /**
@@ -46,12 +48,11 @@ export const GuardRegistry = {
   has: (guardClass: GuardClass): boolean => chain.has(guardClass),
   keys: (): string[] => chain.keys(),
   reset: (): void => chain.reset(),
-  scan: (augmented: string, raw?: string, context?: ScanContext): Promise<void> =>
-    chainToScan().scan(augmented, raw, context),
-  scanToolArguments: (args: unknown, context?: ScanContext): Promise<void> =>
-    chainToScan().scanToolArguments(args, context),
-  inspect: (text: string, context?: ScanContext): Promise<Verdict> => chainToScan().inspect(text, context),
-  inspectSync: (text: string, context?: ScanContext): Verdict => chainToScan().inspectSync(text, context),
-  inspectValue: <Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> =>
-    chainToScan().inspectValue(value, context),
+  scan: scanning('scan'),
+  scanToolArguments: scanning('scanToolArguments'),
+  inspect: scanning('inspect'),
+  inspectSync: scanning('inspectSync'),
+  inspectValue: scanning('inspectValue'),
+  inspectMessages: scanning('inspectMessages'),
+  filter: scanning('filter'),
 };

@@ -141,3 +141,15 @@ test('the demo succeeds although messages are blocked', () => {
   const { status, stderr } = node([path('../../../tools/demo.mjs')]);
   expect([status, stderr.trim()]).toEqual([0, '6 allowed, 6 blocked']);
 });
+
+test('--clean works as a filter, and prints nothing of a blocked message', () => {
+  save('phpclaw.config.json', JSON.stringify({ guards: { pii_detection: { stages: { input: 'mask' } } } }));
+  expect(scan(['--clean'], 'To mira@example.org\r\n\r\nBye\r\n')).toMatchObject({
+    status: 0,
+    stdout: 'To <EMAIL_1>\r\n\r\nBye\r\n',
+  });
+  expect(scan(['--clean', '--file', save('a.txt', 'a\n\nmira@example.org')]).stdout).toBe('a\n\n<EMAIL_1>');
+  const rows = scan(['--clean', '--file', save('a.csv', `text,other\nmira@example.org,x\n${ATTACK},y\n`)]);
+  expect(rows).toMatchObject({ status: 1, stderr: expect.stringContaining('line 3: blocked') });
+  expect(JSON.parse(rows.stdout)).toMatchObject({ line: 2, text: '<EMAIL_1>' });
+});

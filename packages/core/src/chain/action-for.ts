@@ -13,6 +13,10 @@ export function actionFor({ guard, actions, readsAugmented, checksModelCalls }: 
     case 'admitted':
       // A reply may hold values that were masked on their way in from a tool or from memory, and then restored.
       return cleans(action) ? action : (actions.tool_output === 'mask' || actions.context === 'mask') && 'mask';
+    case 'earlier':
+      return (cleans(action) || !guard.oncePerRequest) && action;
+    case 'joined':
+      return action === 'block' && !guard.oncePerRequest && action;
     default:
       if (!piece.context.followUp) return action;
       if (piece.stage === 'input') return !guard.oncePerRequest && action;

@@ -47,6 +47,8 @@ export class Inspection {
     for (const piece of pieces) this.vault.reserve(piece.text);
 
     for (const entry of this.policy.entries) {
+      // Such a guard is shown placeholders, and they must be numbered oldest first whichever pieces it reads.
+      if (!entry.guard.find && pieces.length > 1) for (const piece of pieces) piece.cleaned(this.vault);
       for (const piece of entry.guard.oncePerRequest ? this.#joined(entry, pieces) : pieces) {
         const action = actionFor(entry, piece);
         if (!action) continue;
@@ -72,7 +74,7 @@ export class Inspection {
   #textFor({ guard, readsAugmented }: Entry, piece: Piece): string {
     const view = guard.find ? original : (other: Piece): string => other.cleaned(this.vault);
     // scan() is given no separate context to judge, so there every guard but a raw-input one reads it all.
-    const readsAll = this.handsBackText ? readsAugmented : !guard.rawInput;
+    const readsAll = piece.role === 'joined' || (this.handsBackText ? readsAugmented : !guard.rawInput);
     return piece.augmented && readsAll ? piece.augmented(view) : view(piece);
   }
 
@@ -110,7 +112,12 @@ export class Inspection {
         ? found
         : [{ rule: block.code === 'blocked' ? entry.key : block.code, start: 0, end: piece.text.length }];
     if (this.policy.monitor || action === 'monitor') return void this.report.monitored(entry, piece, matches);
-    return this.report.blocked(entry, piece, matches, block);
+    if (piece.role !== 'earlier' || block.code === 'guard_timeout')
+      return this.report.blocked(entry, piece, matches, block);
+    // Offsets from a guard without find() are into the cleaned text, so they cannot be applied.
+    const redacted = entry.guard.find ? matches : [{ rule: matches[0]!.rule, start: 0, end: piece.text.length }];
+    piece.edit({ action: 'redact', matches: redacted });
+    return void this.report.cleaned(entry, piece, redacted, 'redact');
   }
 
   #refuse(block: GuardException): GuardException | undefined {

@@ -6,8 +6,10 @@ import type { Place } from './map-strings.js';
 /**
  * - `inlined`: memory or skill text that is also part of an augmented message.
  * - `admitted`: an earlier turn from the agent's own store, which is cleaned again but not judged again.
+ * - `earlier`: an earlier turn of a chat, where whatever would block is redacted.
+ * - `joined`: the parts of one turn as a single text, which is judged but not cleaned.
  */
-type Role = 'inlined' | 'admitted';
+export type Role = 'inlined' | 'admitted' | 'earlier' | 'joined';
 
 /** One string under inspection, and the changes that guards have asked for so far. */
 export class Piece {

@@ -1,7 +1,7 @@
 import type { Stage } from '../contract.js';
 import type { Inspection } from './inspection.js';
 import { mapStrings, type Place } from './map-strings.js';
-import { Piece } from './piece.js';
+import { Piece, type Role } from './piece.js';
 
 // A plain name is part of the shape. Any other key is data: an address, say, or a planted sentence.
 const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,19}|\d{1,6})$/i;
@@ -16,15 +16,20 @@ export class Structure {
     private readonly stage: Stage,
     private readonly inspection: Inspection,
     place?: Place,
+    role?: Role,
   ) {
     this.#copy = this.#map(value, place, (text, at) => {
-      this.pieces.push(new Piece(text, stage, inspection.context, at));
+      this.pieces.push(new Piece(text, stage, inspection.context, at, role));
       return text;
     });
   }
 
+  get edited(): boolean {
+    return this.pieces.some((piece) => piece.edited);
+  }
+
   cleaned(): unknown {
-    if (!this.pieces.some((piece) => piece.edited)) return this.#copy;
+    if (!this.edited) return this.#copy;
     let next = 0;
     return this.#map(this.#copy, undefined, () => this.pieces[next++]!.cleaned(this.inspection.vault));
   }

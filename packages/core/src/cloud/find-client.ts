@@ -31,7 +31,6 @@ let warned = false;
 
 /** The installed `CloudManager`, or a stand-in that sends nothing and, if fail-closed, blocks. */
 export async function findClient(): Promise<CloudClient> {
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- its types exist only after the build
   const { importInstalled } = await import('@phpclaw/core/node');
   const installed = (await importInstalled('@phpclaw/cloud')) as { CloudManager: CloudClient } | undefined;
   if (installed) return installed.CloudManager;

@@ -2,7 +2,7 @@ import { checkName, STAGES, type GuardChain, type GuardsConfig, type Stage } fro
 import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { readBytes } from '../input/bytes.js';
-import { formatOf, FORMATS, readRows } from '../input/read-rows.js';
+import { formatOf, FORMATS, readRows, type Format } from '../input/read-rows.js';
 import { isBlank, type Row } from '../input/row.js';
 import { createConceal } from '../terminal/conceal.js';
 import { EXIT } from '../terminal/exit-codes.js';
@@ -16,8 +16,9 @@ type ScanOptions = {
   stage: string;
   config?: string;
   json?: boolean;
+  clean?: boolean;
 };
-type Input = { batches: AsyncIterable<Row[]> | Row[][]; numbered: boolean };
+type Input = { batches: AsyncIterable<Row[]> | Row[][]; format: Format };
 
 const TEXT_FIELD = ['text', 'message', 'prompt', 'content'];
 
@@ -27,10 +28,12 @@ function openInput(text: string | undefined, options: ScanOptions): Input {
     if ((options.file ?? options.format ?? field) !== undefined) {
       throw new Error('TEXT is one message and takes no --file, --format or --field. Give one or the other.');
     }
-    return { batches: isBlank(text) ? [] : [[{ line: 1, values: [text] }]], numbered: false };
+    return { batches: isBlank(text) ? [] : [[{ line: 1, values: [text] }]], format: 'whole' };
   }
   const file = options.file === '-' ? undefined : options.file;
-  const format = options.format?.toLowerCase() ?? formatOf(file);
+  // Read line by line, a document would lose its blank lines and keep a key that spans several.
+  const usual = options.clean && formatOf(file) === 'lines' ? 'whole' : formatOf(file);
+  const format = options.format?.toLowerCase() ?? usual;
   checkName('format', format, FORMATS);
   if (field !== undefined && (format === 'lines' || format === 'whole')) {
     throw new Error('The input is read as plain text, which has no fields. Add --format jsonl or --format csv.');
@@ -39,7 +42,7 @@ function openInput(text: string | undefined, options: ScanOptions): Input {
     throw new Error('There is nothing to scan. Give TEXT or --file, or pipe text in.');
   }
   const fields = [field === undefined ? TEXT_FIELD : [field]];
-  return { batches: readRows(readBytes(file), format, fields), numbered: format !== 'whole' };
+  return { batches: readRows(readBytes(file), format, fields), format };
 }
 
 async function scanRow(row: Row, chain: GuardChain, stage: Stage, report: ScanReport): Promise<void> {
@@ -48,7 +51,7 @@ async function scanRow(row: Row, chain: GuardChain, stage: Stage, report: ScanRe
   if (typeof text !== 'string')
     return report.badRow(row.line, 'The field is not a string. Choose another with --field.');
   try {
-    report.verdict(row.line, text, await chain.inspect(text, { stage }));
+    report.verdict(row.line, text, await chain.inspect(text, { stage }), row.ending);
   } catch (error) {
     const cause = String(error);
     report.badRow(row.line, `A guard failed: ${text === '' ? cause : cause.replaceAll(text, '(the message)')}`);
@@ -58,12 +61,14 @@ async function scanRow(row: Row, chain: GuardChain, stage: Stage, report: ScanRe
 async function scan(text: string | undefined, options: ScanOptions): Promise<void> {
   // Stands if Node runs out of work while a plugin has yet to answer.
   process.exitCode = EXIT.failed;
-  const { stage, preset, json = false } = options;
+  const { stage, preset, json = false, clean = false } = options;
   checkName('stage', stage, STAGES);
-  const { batches, numbered } = openInput(text, options);
+  const { batches, format } = openInput(text, options);
   let config: GuardsConfig = {};
   const chain = await loadGuards({ config: options.config, preset, onConfig: (loaded) => (config = loaded) });
-  const report = new ScanReport({ json, numbered, conceal: createConceal(config) });
+  if (chain.keys(stage).length === 0)
+    console.error(`phpclaw: no guard acts at the stage ${stage}, so everything is allowed.`);
+  const report = new ScanReport({ json, clean, format, conceal: createConceal(config) });
   try {
     for await (const rows of batches) {
       for (const row of rows) await scanRow(row, chain, stage, report);
@@ -89,6 +94,7 @@ export function addScanCommand(program: Command): void {
     .option('--stage <name>', STAGES.join(', '), 'input')
     .option('--config <path>', 'a configuration file (default: phpclaw.config.json, if present)')
     .option('--json', 'print one JSON object for each message')
+    .option('--clean', 'print the cleaned text of allowed messages; blocks go to standard error')
     .addHelpText('after', '\nExit status: 0 all allowed, 1 something blocked, 2 could not run or a row was bad.')
     .action(scan);
 }

@@ -35,7 +35,8 @@ async function readWhole(chunks: AsyncIterable<Buffer>): Promise<Row[]> {
   }
   const text = decode(Buffer.concat(parts));
   if (text === undefined) return [{ line: 1, error: NOT_UTF8 }];
-  return isBlank(text) ? [] : [{ line: 1, values: [text.replace(/\r?\n$/, '')] }];
+  const message = text.replace(/\r?\n$/, '');
+  return isBlank(text) ? [] : [{ line: 1, values: [message], ending: text.slice(message.length) }];
 }
 
 /**

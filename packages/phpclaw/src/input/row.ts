@@ -1,8 +1,8 @@
 /** A row that cannot be read. `error` never quotes the row. */
 export type BadRow = { line: number; error: string };
 
-/** `values` has one entry for each field asked for. `line` is where the row starts, counted from 1. */
-export type Row = { line: number; values: unknown[] } | BadRow;
+/** `values` has one entry for each field asked for. `line` is where the row starts, counted from 1. `ending` is the line break that was cut from a whole input. */
+export type Row = { line: number; values: unknown[]; ending?: string } | BadRow;
 
 export type Line = { line: number; text: string };
 

@@ -1,0 +1,30 @@
+import type { Steps } from '../chain/drive.js';
+import { Inspection } from '../chain/inspection.js';
+import type { Policy } from '../chain/policy.js';
+import { blockedVerdict, type Verdict } from '../chain/verdict.js';
+import { isRecord } from '../check-options.js';
+import type { ScanContext } from '../contract.js';
+import { Chat } from './chat.js';
+
+export type ChatContext = Omit<ScanContext, 'stage'> & {
+  /** `false` treats system messages as earlier turns. Use it for a chat that a client sent. */
+  trustSystem?: boolean;
+};
+
+export function* inspectMessages<Message>(
+  policy: Policy,
+  messages: readonly Message[],
+  { trustSystem = true, ...context }: ChatContext = {},
+): Steps<Verdict<{ messages: Message[] }>> {
+  const given: unknown = messages;
+  if (!Array.isArray(given) || !given.every(isRecord)) {
+    throw new TypeError("A chat is a list of messages such as { role: 'user', content: 'Hello' }.");
+  }
+  const inspection = new Inspection(policy, { ...context, stage: 'input' });
+  let chat: Chat | undefined;
+  const block = yield* inspection.run(() => (chat = new Chat(given, inspection, trustSystem)).pieces);
+  const { vault, report } = inspection;
+  if (block) return blockedVerdict(block, report.findings);
+  // Monitor mode lets a chat past a limit through, uncopied.
+  return { allowed: true, messages: (chat?.cleaned() ?? given) as Message[], vault, findings: report.findings };
+}
