@@ -113,6 +113,12 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/guards-secrets:
+    devDependencies:
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/guards-sql:
     dependencies:
       '@phpclaw/normalize':
@@ -150,6 +156,9 @@ importers:
       '@phpclaw/guards-rate-limit':
         specifier: workspace:^
         version: link:../guards-rate-limit
+      '@phpclaw/guards-secrets':
+        specifier: workspace:^
+        version: link:../guards-secrets
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
@@ -217,6 +226,9 @@ importers:
       '@phpclaw/guards-rate-limit':
         specifier: workspace:^
         version: link:../guards-rate-limit
+      '@phpclaw/guards-secrets':
+        specifier: workspace:^
+        version: link:../guards-secrets
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
@@ -290,6 +302,9 @@ importers:
       '@phpclaw/guards-rate-limit':
         specifier: workspace:^
         version: link:../packages/guards-rate-limit
+      '@phpclaw/guards-secrets':
+        specifier: workspace:^
+        version: link:../packages/guards-secrets
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../packages/guards-sql

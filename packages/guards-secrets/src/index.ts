@@ -1,0 +1,1 @@
+export { SecretsGuard, type SecretsOptions } from './secrets-guard.js';

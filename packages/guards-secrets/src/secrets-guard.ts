@@ -1,0 +1,65 @@
+import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
+import { findInField, findInHeaders, findInUrls, findNamed } from './credentials.js';
+import { keyBlocks } from './key-blocks.js';
+import { findTokens, hasLongRun, runStart } from './tokens.js';
+
+export interface SecretsOptions {
+  /** Exact values that are never reported. */
+  allow?: readonly string[];
+}
+
+const PARTIAL_HEADER = /-----BEGIN [A-Z\d ]{0,40}-{0,4}$/;
+
+/**
+ * Finds API keys, tokens, private keys and passwords.
+ * @example new GuardChain().register(new SecretsGuard(), 25, { stages: { output: 'redact' } })
+ */
+export class SecretsGuard extends MatchingGuard {
+  readonly #allow: ReadonlySet<string>;
+
+  constructor(options: SecretsOptions = {}) {
+    super();
+    checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings' });
+    this.#allow = new Set(options.allow);
+  }
+
+  find(text: string, context?: ScanContext): Match[] {
+    const found: Match[] = [];
+    for (const { start, end, hasBody } of keyBlocks(text)) if (hasBody) found.push({ rule: 'private_key', start, end });
+    if (hasLongRun(text)) findTokens(text, found);
+    findInHeaders(text, found);
+    if (text.includes(':') || text.includes('=')) {
+      findInUrls(text, found);
+      findNamed(text, found);
+    }
+    if (context?.field) findInField(text, context.field, found);
+    if (found.length === 0) return found;
+    return merged(found).filter(({ start, end }) => !this.#allow.has(text.slice(start, end)));
+  }
+
+  /** Only key blocks hold spaces, so any other secret that is still growing lies in the last word. */
+  pending(text: string): number {
+    const header = PARTIAL_HEADER.exec(text.slice(-64));
+    const blocks = keyBlocks(text);
+    const growing = blocks.find(({ open }) => open)?.start ?? text.length - (header?.[0].length ?? 0);
+    return blocks.reduceRight(
+      (offset, { start, end }) => (start < offset && offset < end ? runStart(text, start) : offset),
+      runStart(text, growing),
+    );
+  }
+
+  protected reason(matches: readonly Match[]): string {
+    return `Message contains a secret (${matches[0]!.rule}). Remove it and try again.`;
+  }
+}
+
+/** Joins overlapping matches under the first rule, which is the most specific. */
+function merged(matches: Match[]): Match[] {
+  const result: Match[] = [];
+  for (const match of matches.sort((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && match.start < last.end) last.end = Math.max(last.end, match.end);
+    else result.push(match);
+  }
+  return result;
+}

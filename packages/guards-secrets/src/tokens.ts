@@ -1,0 +1,38 @@
+import type { Match } from '@phpclaw/core';
+import { RULES } from './rules.js';
+import { isPlaceholder } from './values.js';
+
+const SHORTEST_TOKEN = 16;
+// A token starts a word, or follows an escape such as \n or %3D, or the "bot" of a Telegram URL.
+const START = String.raw`(?<=^|[^A-Za-z\d_]|\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}|/bot)`;
+const compiled = new Map<string, RegExp>();
+
+/** Where the run of printable ASCII that ends at `end` begins. */
+export function runStart(text: string, end: number): number {
+  let start = end;
+  for (; start > 0; start--) {
+    const code = text.charCodeAt(start - 1);
+    if (code <= 0x20 || code >= 0x7f) break;
+  }
+  return start;
+}
+
+/** Strides over prose, reading only a few characters of each stretch. */
+export function hasLongRun(text: string): boolean {
+  for (let end = SHORTEST_TOKEN; end <= text.length;) {
+    const start = runStart(text, end);
+    if (end - start >= SHORTEST_TOKEN) return true;
+    end = start + SHORTEST_TOKEN;
+  }
+  return false;
+}
+
+export function findTokens(text: string, found: Match[]): void {
+  for (const [rule, keyword, { source }] of RULES) {
+    if (!text.includes(keyword)) continue;
+    if (!compiled.has(rule)) compiled.set(rule, new RegExp(`${START}${source}(?![A-Za-z\\d])`, 'g'));
+    for (const { 0: token, index } of text.matchAll(compiled.get(rule)!)) {
+      if (!isPlaceholder(token)) found.push({ rule, start: index, end: index + token.length });
+    }
+  }
+}
