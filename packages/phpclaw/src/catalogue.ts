@@ -8,6 +8,7 @@ import { ToolOutputGuard } from '@phpclaw/guards-injection';
 import { MessageLengthGuard } from '@phpclaw/guards-length';
 import { PiiDetectionGuard } from '@phpclaw/guards-pii';
 import { RateLimitGuard } from '@phpclaw/guards-rate-limit';
+import { SecretsGuard } from '@phpclaw/guards-secrets';
 import { DestructiveSqlGuard } from '@phpclaw/guards-sql';
 import { UnicodeGuard } from '@phpclaw/guards-unicode';
 
@@ -82,6 +83,15 @@ GuardCatalogue.register({
   enabledByDefault: false,
   label: 'Rate Limit',
   package: '@phpclaw/guards-rate-limit',
+});
+GuardCatalogue.register({
+  key: 'secrets',
+  class: SecretsGuard,
+  className: 'SecretsGuard',
+  priority: 25,
+  enabledByDefault: false,
+  label: 'Secrets',
+  package: '@phpclaw/guards-secrets',
 });
 GuardCatalogue.register({
   key: 'destructive_sql',

@@ -6,5 +6,6 @@ export * from '@phpclaw/guards-injection';
 export * from '@phpclaw/guards-length';
 export * from '@phpclaw/guards-pii';
 export * from '@phpclaw/guards-rate-limit';
+export * from '@phpclaw/guards-secrets';
 export * from '@phpclaw/guards-sql';
 export * from '@phpclaw/guards-unicode';
