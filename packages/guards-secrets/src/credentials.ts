@@ -7,6 +7,8 @@ const ASSIGNMENT = new RegExp(
   String.raw`(${NAME})\\{0,3}["']?\]?[ \t]{0,16}(?:=>|:=|[:=])[ \t]{0,16}(?:\\{0,3}(["'\x60]))?(?:(?:Bearer|Basic|Token) )?`,
   'gi',
 );
+// Far cheaper than ASSIGNMENT, which tries every name at every offset.
+const MAY_ASSIGN = new RegExp(String.raw`[:=](?<=${NAME}[\\"'\] \t]{0,21}.)`, 'i');
 const FIELD = new RegExp(`${NAME}$`, 'i');
 const NOT_SECRET = /(?:page|next|continuation|pagination|cursor|sync|public|publishable|idempotency)[_-]?$/i;
 const PUBLISHABLE = /^(?:pk[_.]|sb_publishable_|phc_)/;
@@ -34,6 +36,7 @@ function span(rule: string, start: number, value: string): Match {
 const withoutFullStop = (value: string): string => value.replace(/\.$/, '');
 
 export function findNamed(text: string, found: Match[]): void {
+  if (!MAY_ASSIGN.test(text)) return;
   ASSIGNMENT.lastIndex = 0;
   for (let hit; (hit = ASSIGNMENT.exec(text));) {
     const start = ASSIGNMENT.lastIndex;
