@@ -3,22 +3,41 @@ import { fold } from '@phpclaw/normalize';
 import { DASHES } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 
-// Anything past ASCII may fold to a digit or an at sign.
-const MAY_HOLD_ANCHOR = /[\d@\u0080-\uFFFF]/;
-const ANCHOR = new RegExp(String.raw`@|\d(?<!\d\d)(?=(?:[ .()${DASHES}]{0,3}\d){6})`, 'g');
+const MAY_HOLD_ANCHOR = /[@\uFE6B\uFF20]|::/;
+const DIGITS = /\p{N}\P{N}{0,40}\p{N}\P{N}{0,40}\p{N}/u;
+const LONG_NUMBER = String.raw`(?=(?:[ ./()${DASHES}]{0,3}\d){6})`;
+const IBAN_HEAD = String.raw`(?<=[a-z]{2}\d)(?=\d[ -]?[a-z\d]{4})`;
+const DOTTED_QUAD = String.raw`(?=\d{0,2}\.\d{1,3}\.\d{1,3}\.\d)`;
+const ANCHOR = new RegExp(
+  String.raw`@|:(?=[\da-f]{0,4}:)|\d(?<!\d\d)(?:${LONG_NUMBER}|${IBAN_HEAD}|${DOTTED_QUAD})`,
+  'g',
+);
+// Arabic-Indic, Persian, Devanagari, Bengali and Thai.
+const OTHER_DIGITS = /[\u0660-\u0669\u06F0-\u06F9\u0E50-\u0E59]|([\u0966-\u096F\u09E6-\u09EF])/g;
 const COLUMN_GAP = /\s\s/;
 
 /** Asks each type at its anchors. The first type to answer takes the value, so no number is reported twice. */
-export function findBuiltIn(text: string, types: readonly PiiType[]): Match[] {
+export function findBuiltIn(text: string, types: readonly PiiType[], field?: string): Match[] {
   const matches: Match[] = [];
-  if (!MAY_HOLD_ANCHOR.test(text)) return matches;
+  if (!MAY_HOLD_ANCHOR.test(text) && !DIGITS.test(text)) return matches;
   const folded = fold(text);
+  const plain = folded.text.replace(OTHER_DIGITS, (digit, indic) =>
+    String((digit.charCodeAt(0) - (indic ? 6 : 0)) % 16),
+  );
+  const isOneSpace = (offset: number): boolean =>
+    !/[\t\n]|\s\s/.test(
+      text.slice(
+        folded.span(offset - 1, offset).end,
+        folded.span(offset + 1, Math.min(offset + 2, plain.length)).start,
+      ),
+    );
+  const source = { field, isOneSpace };
   ANCHOR.lastIndex = 0;
-  while (ANCHOR.test(folded.text)) {
+  while (ANCHOR.test(plain)) {
     const offset = ANCHOR.lastIndex - 1;
-    const anchor = folded.text[offset] === '@' ? 'at-sign' : 'number';
+    const anchor = plain[offset] === '@' ? 'at-sign' : plain[offset] === ':' ? 'colon' : 'number';
     for (const type of types) {
-      const span = type.anchor === anchor ? type.read(folded.text, offset) : undefined;
+      const span = type.anchor.includes(anchor) ? type.read(plain, offset, source) : undefined;
       if (!span) continue;
       const { start, end } = folded.span(span[0], span[1]);
       if (type.singleSpaced && folded.text[offset - 1] !== '+' && COLUMN_GAP.test(text.slice(start, end))) continue;

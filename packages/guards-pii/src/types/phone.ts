@@ -1,5 +1,6 @@
 import { DASHES, digitsOf, matchAt, standsAlone } from '../numbers.js';
 import type { PiiType, Span } from '../pii-type.js';
+import { readNational } from './national-phone.js';
 
 const GAP = `[ .${DASHES}]`;
 const EXTENSION = / ?(?:x|ext\.? ?)\d{1,6}(?![a-z\d])/y;
@@ -57,13 +58,14 @@ export const phone: PiiType = {
   name: 'phone',
   anchor: 'number',
   singleSpaced: true,
-  read(text, digit) {
+  read(text, digit, source) {
     const before = text[digit - 1];
     const signed = before === '+' && !/\d/.test(text[digit - 2] ?? '');
     return (
       (signed ? readInternational(text, digit - 1) : undefined) ??
       (before === '(' ? readUsStyle(text, digit - 1) : undefined) ??
-      readUsStyle(text, digit)
+      readUsStyle(text, digit) ??
+      readNational(text, digit, source)
     );
   },
 };

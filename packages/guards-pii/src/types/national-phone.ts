@@ -1,0 +1,61 @@
+import { DASHES, digitsOf, matchAt, standsAlone } from '../numbers.js';
+import type { Source, Span } from '../pii-type.js';
+import { foldedPattern } from '../folded-pattern.js';
+
+const GROUP = new RegExp(String.raw`[ ./${DASHES}]?(?:\(\d{1,5}\)|\d{1,13})`, 'y');
+const NOT_A_PHONE =
+  /^(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|(?:19|20)\d\d.(?:19|20)\d\d$|\d+\.\d+$|[\d .]+000$)/;
+
+const LOOK_BACK = 44;
+
+const cues = foldedPattern(
+  String.raw`\b(?:(?:tele|cell|smart)?phones?|tel|ph|telefon[a-z]{0,6}|telefoon[a-z]{0,6}|mobile?|movil|celular|cellulare|cell|handy|handynummer|portable|fax|whatsapp|sms|landline|hotline|call|calls|calling|called|ring|dial|text|texts|texting|answering|voicemail|reach|reached|contact|registered|messages? (?:to|on|at)|my (?:new )?number|appel[a-z]{0,4}|llam[a-z]{1,6}|ligue|anrufen|rufnummer|chiam[a-z]{1,5})(?![a-z])`,
+  [
+    'телефон',
+    'звони',
+    'тел.',
+    '电话',
+    '電話',
+    '手机',
+    '手機',
+    '携帯',
+    '전화',
+    '연락처',
+    'هاتف',
+    'جوال',
+    'تلفن',
+    'फोन',
+    'मोबाइल',
+    'โทร',
+  ],
+);
+// Between the cue and the number, these say that the number is something else.
+const OTHER_KIND =
+  /[\d$#?!;€£]|\. [a-z]|\b(?:order|id|ref|reference|invoice|ticket|case|account|serial|imei|model|code|tracking|sku|part|costs?|price|about|count|total|size|duration|time|timestamp)(?![a-z])/;
+const LABEL_AFTER = /[ (-]{1,3}(?:office|fax|mobile|cell|home|work|phone|tel)(?![a-z\d:])/y;
+const UNIT_AFTER = / ?(?:%|(?:times|users|people|calls|messages|bytes|dollars|euros|usd|eur|ms|seconds)(?![a-z]))/y;
+const FIELD = /phone|mobile|msisdn|whatsapp|^(?:tel|fax|cell)(?:$|_|n)/i;
+
+function isAnnounced(text: string, start: number): boolean {
+  const before = text.slice(Math.max(0, start - LOOK_BACK), start).replaceAll('_', ' ');
+  const cue = [...before.matchAll(cues())].at(-1);
+  return (
+    cue !== undefined && !OTHER_KIND.test(before.slice(cue.index + cue[0].length + 1).replace(/^ ?(?:#|no\. )/, ''))
+  );
+}
+
+/** Seven to thirteen digits in any grouping. Only the words around them, or their field's name, make them a phone number. */
+export function readNational(text: string, digit: number, source: Source): Span | undefined {
+  const start = text[digit - 1] === '(' && /^\d{1,5}\)/.test(text.slice(digit, digit + 6)) ? digit - 1 : digit;
+  if (text[start - 1] === ' ' && /\d/.test(text.charAt(start - 2)) && source.isOneSpace(start - 1)) return undefined;
+  let end = start;
+  for (let group; end - start < 24 && (group = matchAt(GROUP, text, end)); end += group.length) {
+    if (group.startsWith(' ') && !source.isOneSpace(end)) break;
+  }
+  const value = text.slice(start, end);
+  const { length } = digitsOf(value);
+  if (length < 7 || length > 13 || NOT_A_PHONE.test(value) || !standsAlone(text, digit, end)) return undefined;
+  if (matchAt(UNIT_AFTER, text, end) !== undefined) return undefined;
+  const labelled = length < value.length && matchAt(LABEL_AFTER, text, end) !== undefined;
+  return labelled || FIELD.test(source.field ?? '') || isAnnounced(text, start) ? [start, end] : undefined;
+}
