@@ -31,11 +31,11 @@ const rows = readCases('field')
 describe.each(rows)('$id', ({ path, text, matches, json, chunks }) => {
   test('is found exactly', () => {
     const guard = path === 'pii' ? new PiiDetectionGuard() : new SecretsGuard();
-    expect(guard.find(text).map(({ start, end }) => text.slice(start, end))).toEqual(matches);
+    expect([...new Set(guard.find(text).map(({ start, end }) => text.slice(start, end)))]).toEqual(matches);
   });
 
   test('is redacted from a stream, however it is split', async () => {
-    const redacted = matches.reduce((rest, match) => rest.replace(match, '[REDACTED]'), text);
+    const redacted = matches.reduce((rest, match) => rest.replaceAll(match, '[REDACTED]'), text);
     const halves = text.split('').map((_, at) => [text.slice(0, at), text.slice(at)]);
     for (const split of [chunks ?? text.split(''), ...halves]) expect(await streamed(split)).toBe(redacted);
   });

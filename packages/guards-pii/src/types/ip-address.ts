@@ -22,8 +22,12 @@ function readV6(text: string, colon: number): Span | undefined {
   )
     return undefined;
   const groups = value.split(':').filter(Boolean);
-  // Slices, scopes and hardware addresses look similar, but have no long group with a digit in it.
-  const isAddress = groups.length >= 2 && (value.includes('.') || /^(?:[23][\da-f]{3}|f[c-f][\da-f]{2}):/.test(value));
+  // Slices, scopes and hardware addresses look similar, so a short form must start like an address in use.
+  const isAddress =
+    groups.length >= 2 &&
+    (value.includes('.') ||
+      (groups.length === 8 && value.length > 23) ||
+      /^(?:[23][\da-f]{3}|f[c-f][\da-f]{2}):/.test(value));
   return isAddress && URL.canParse(`http://[${value}]`) ? [start, start + value.length] : undefined;
 }
 

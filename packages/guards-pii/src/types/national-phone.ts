@@ -9,7 +9,7 @@ const NOT_A_PHONE =
 const LOOK_BACK = 44;
 
 const cues = foldedPattern(
-  String.raw`\b(?:(?:tele|cell|smart)?phones?|tel|ph|telefon[a-z]{0,6}|telefoon[a-z]{0,6}|mobile?|movil|celular|cellulare|cell|handy|handynummer|portable|fax|whatsapp|sms|landline|hotline|call|calls|calling|called|ring|dial|text|texts|texting|answering|voicemail|reach|reached|contact|registered|messages? (?:to|on|at)|my (?:new )?number|appel[a-z]{0,4}|llam[a-z]{1,6}|ligue|anrufen|rufnummer|chiam[a-z]{1,5})(?![a-z])`,
+  String.raw`\b(?:(?:tele|cell|smart)?phones?|tel|ph|telefon[a-z]{0,6}|telefoon[a-z]{0,6}|mobile?|movil|celular|cellulare|cell|handy|handynummer|portable|fax|whatsapp|sms|landline|hotline|call|calls|calling|called|ring|dial|text (?:me|us|him|her)|texts|texting|answering|voicemail|reach|reached|contact|registered|messages? (?:to|on|at)|my (?:new )?number|appel[a-z]{0,4}|llam[a-z]{1,6}|ligue|anrufen|rufnummer|chiam[a-z]{1,5})(?![a-z])`,
   [
     'телефон',
     'звони',
