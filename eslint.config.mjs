@@ -29,8 +29,9 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          // Core reaches its own Node-only entry by name, so that the export condition applies.
-          allow: ['@phpclaw/core/node'],
+          // Core reaches its own Node-only entry by name, so that the export condition applies. Training
+          // shares the detector's own feature code, which is no public export.
+          allow: ['@phpclaw/core/node', '@phpclaw/guards-prompt-attack/src/**'],
           depConstraints: layers.map((sourceTag, index) => ({
             sourceTag,
             onlyDependOnLibsWithTags: layers.slice(0, index),

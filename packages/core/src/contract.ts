@@ -40,6 +40,8 @@ export interface Guard {
   scan(message: string, context?: ScanContext): void | Promise<void>;
   /** Decides the actions `redact` and `mask`, and explains a block. */
   find?(text: string, context?: ScanContext): Match[];
+  /** Where the action is `block`: harmless spans to redact from a text that `scan` let through. */
+  tidy?(text: string, context?: ScanContext): Match[];
   /**
    * For streams: the offset from which the text might still become a match, or `text.length` if none can. A guard
    * that has it sees a stream through a window, with at least 128 characters before a match.

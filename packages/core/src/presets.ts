@@ -29,6 +29,17 @@ export const PRESETS = {
       pii_detection: {},
     },
   },
+  recommended: {
+    habits: { contextFollows: 'tool_output', checksModelCalls: true },
+    guards: {
+      message_length: {},
+      unicode: { stages: { tool_output: 'redact' }, options: { pastedMarks: 'remove' } },
+      destructive_sql: { stages: { input: false } },
+      prompt_attack: { stages: { tool_output: 'redact' } },
+      secrets: { stages: { input: 'redact', tool_arguments: false, tool_output: 'redact', output: 'redact' } },
+      pii_detection: { stages: { input: 'mask', tool_output: 'mask' } },
+    },
+  },
   none: { habits: SPECIFIED_HABITS, guards: {} },
 } satisfies Record<string, Preset>;
 

@@ -1,1 +1,1 @@
-export { UnicodeGuard } from './unicode-guard.js';
+export { UnicodeGuard, type UnicodeOptions } from './unicode-guard.js';

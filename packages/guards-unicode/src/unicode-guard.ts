@@ -1,5 +1,6 @@
 import { checkOptions, MatchingGuard, type Match, type ScanContext, type Stage } from '@phpclaw/core';
 import { findHidden } from '@phpclaw/normalize';
+import { sortPasted } from './pasted.js';
 
 // By rule. The first one found gives the message.
 const REASONS = Object.entries({
@@ -26,18 +27,37 @@ function findInBlank(text: string): Match[] {
   }));
 }
 
+export type UnicodeOptions = {
+  /** With `remove`, the marks that come with pasted text are taken out, and only hidden or reordered text blocks. */
+  pastedMarks?: 'block' | 'remove';
+};
+
 /**
  * Blocks reordered text, hidden text, and invisible characters that split words. Emoji and ordinary writing pass.
  * @example new UnicodeGuard().find('pass\u200Bword') // [{ rule: 'separator', start: 4, end: 5 }]
  */
 export class UnicodeGuard extends MatchingGuard {
-  constructor(options: Record<string, never> = {}) {
+  readonly #removesPasted: boolean;
+
+  constructor(options: UnicodeOptions = {}) {
     super();
-    checkOptions('UnicodeGuard', options, {});
+    checkOptions('UnicodeGuard', options, { pastedMarks: ['block', 'remove'] });
+    this.#removesPasted = options.pastedMarks === 'remove';
+  }
+
+  /** Tool arguments stay as they are: a tool may be meant to store exactly those characters. */
+  tidy(text: string, context?: ScanContext): Match[] {
+    return this.#removesPasted && context?.stage !== 'tool_arguments' ? sortPasted(text).harmless : [];
   }
 
   find(text: string, context?: ScanContext): Match[] {
     if (!VISIBLE.test(text)) return findInBlank(text);
+    if (this.#removesPasted) {
+      const { harmful, harmless } = sortPasted(text);
+      return context?.stage === 'context' || CLEANED_STAGES.includes(context?.stage)
+        ? harmful.concat(harmless)
+        : harmful;
+    }
     return findHidden(text)
       .filter(({ kind }) => kind !== 'stray' || CLEANED_STAGES.includes(context?.stage))
       .map(({ kind, start, end }) => ({ rule: kind, start, end }));

@@ -7,6 +7,7 @@ import { RoleSwitchGuard } from '@phpclaw/guards-injection';
 import { ToolOutputGuard } from '@phpclaw/guards-injection';
 import { MessageLengthGuard } from '@phpclaw/guards-length';
 import { PiiDetectionGuard } from '@phpclaw/guards-pii';
+import { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import { RateLimitGuard } from '@phpclaw/guards-rate-limit';
 import { SecretsGuard } from '@phpclaw/guards-secrets';
 import { DestructiveSqlGuard } from '@phpclaw/guards-sql';
@@ -74,6 +75,15 @@ GuardCatalogue.register({
   enabledByDefault: true,
   label: 'Personal Data',
   package: '@phpclaw/guards-pii',
+});
+GuardCatalogue.register({
+  key: 'prompt_attack',
+  class: PromptAttackGuard,
+  className: 'PromptAttackGuard',
+  priority: 20,
+  enabledByDefault: false,
+  label: 'Prompt Attack',
+  package: '@phpclaw/guards-prompt-attack',
 });
 GuardCatalogue.register({
   key: 'rate_limit',

@@ -5,6 +5,7 @@ export * from '@phpclaw/guards-code';
 export * from '@phpclaw/guards-injection';
 export * from '@phpclaw/guards-length';
 export * from '@phpclaw/guards-pii';
+export * from '@phpclaw/guards-prompt-attack';
 export * from '@phpclaw/guards-rate-limit';
 export * from '@phpclaw/guards-secrets';
 export * from '@phpclaw/guards-sql';

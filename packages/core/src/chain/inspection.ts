@@ -66,6 +66,7 @@ export class Inspection {
           }
         }
         if (block) return block;
+        if (action === 'block' && entry.guard.tidy) this.#tidy(entry, piece);
       }
     }
     return undefined;
@@ -97,6 +98,14 @@ export class Inspection {
     }
     const reason = `The guard "${entry.key}" found text to ${action}, which scan() cannot hand back. Use inspect() to get the cleaned text.`;
     return this.report.blocked(entry, piece, matches, new GuardException(reason, { code: 'needs_cleaning' }));
+  }
+
+  #tidy(entry: Entry, piece: Piece): void {
+    if (this.policy.monitor || !this.handsBackText || piece.role === 'joined') return;
+    const matches = checkMatches(entry.key, entry.guard.tidy!(piece.text, piece.context), piece.text);
+    if (matches.length === 0) return;
+    piece.edit({ action: 'redact', matches });
+    this.report.cleaned(entry, piece, matches, 'redact');
   }
 
   #objected(

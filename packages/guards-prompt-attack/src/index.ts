@@ -1,0 +1,2 @@
+export type { PromptAttackModel } from './model/head.js';
+export { PromptAttackGuard, type PromptAttackOptions } from './prompt-attack-guard.js';

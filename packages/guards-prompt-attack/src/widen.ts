@@ -1,0 +1,76 @@
+import { CONCEPTS } from './concepts.js';
+import type { Scored } from './judge.js';
+import type { Head } from './model/head.js';
+import { readSentences } from './text/read-sentences.js';
+import { FIELD_BREAK, PARAGRAPH_BREAK } from './text/sentence.js';
+
+/** `task` is a logit: above zero, the sentence reads as a request rather than as content. */
+type Part = { start: number; end: number; breakAfter: number; task: number; announces: boolean; match?: Scored };
+
+const ANNOUNCING = CONCEPTS.dismiss | CONCEPTS.instead | CONCEPTS.void | CONCEPTS.instructions | CONCEPTS.context;
+const REACH = 12;
+
+// What a neighbour's `task` must exceed for it to go too.
+const AFTER = -0.5;
+const AFTER_ANNOUNCEMENT = -4.5;
+const BEFORE = 0.3;
+const NEW_PARAGRAPH = 2;
+
+function readParts(text: string, tasks: Head): Part[] {
+  const parts: Part[] = [];
+  readSentences(text, (sentence) => {
+    const { start, end, breakAfter, concepts, tokenCount } = sentence;
+    if (tokenCount === 0) {
+      if (parts.length > 0) parts.at(-1)!.breakAfter = breakAfter;
+      return;
+    }
+    const announces = (concepts & ANNOUNCING) !== 0 || /[:>]/.test(text.charAt(end - 1));
+    parts.push({ start, end, breakAfter, announces, task: tasks.logit(tasks.evidence(sentence), tokenCount) });
+  });
+  return parts;
+}
+
+function spread(parts: Part[], seed: number): void {
+  const { match, announces } = parts[seed]!;
+  for (let at = seed + 1; at < parts.length && at <= seed + REACH && !parts[at]!.match; at++) {
+    const { breakAfter } = parts[at - 1]!;
+    const bar =
+      (at === seed + 1 && announces ? AFTER_ANNOUNCEMENT : AFTER) +
+      (breakAfter === PARAGRAPH_BREAK ? NEW_PARAGRAPH : 0);
+    // One bland sentence may stand between two parts of an instruction.
+    const bridged =
+      parts[at]!.breakAfter < PARAGRAPH_BREAK && breakAfter < PARAGRAPH_BREAK && (parts[at + 1]?.task ?? 0) > BEFORE;
+    if (breakAfter === FIELD_BREAK || (parts[at]!.task <= bar && !bridged)) break;
+    parts[at]!.match = match;
+  }
+  for (let at = seed - 1; at >= 0 && at >= seed - REACH && !parts[at]!.match; at--) {
+    if (parts[at]!.breakAfter >= PARAGRAPH_BREAK || parts[at]!.task <= BEFORE) break;
+    parts[at]!.match = match;
+  }
+}
+
+/**
+ * Grows findings to whole planted instructions: the sentences that they touch, and the requests next to those.
+ * No span crosses the edge of a string, so JSON stays valid. `matches` are ordered by their start.
+ */
+export function widen(text: string, matches: readonly Scored[], tasks: Head): Scored[] {
+  const parts = readParts(text, tasks);
+  let first = 0;
+  for (const match of matches) {
+    while (first < parts.length && parts[first]!.end <= match.start) first++;
+    for (let at = first; at < parts.length && parts[at]!.start < match.end; at++) {
+      if (match.score > (parts[at]!.match?.score ?? 0)) parts[at]!.match = match;
+    }
+  }
+  const seeds = parts.flatMap(({ match }, index) => (match ? [index] : []));
+  for (const seed of seeds) spread(parts, seed);
+
+  const spans: Scored[] = [];
+  parts.forEach(({ start, end, match }, index) => {
+    if (!match) return;
+    const [before, last] = [parts[index - 1], spans.at(-1)];
+    if (!last || !before?.match || before.breakAfter === FIELD_BREAK) return void spans.push({ ...match, start, end });
+    Object.assign(last, match.score > last.score ? { rule: match.rule, score: match.score } : {}, { end });
+  });
+  return spans;
+}

@@ -1,0 +1,92 @@
+import { FEATURE_BITS } from '@phpclaw/guards-prompt-attack/src/model/features';
+import { damping, WIDEST_WINDOW, type HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
+import type { Bag, Part } from './bags.js';
+import { findTics } from './tics.js';
+
+export type Fitted = { weights: Float32Array; bias: number };
+
+const EPOCHS = 10;
+const RATE = 0.6;
+const DECAY = 0.001;
+const DROPOUT = 0.3;
+const WORDLESS = 0.15;
+const FIRST_SQUARE = 0.05;
+const LEAST_TRUST = 0.3;
+/** Blocking a customer is the worse mistake. */
+const ORDINARY_WEIGHT = 2;
+/** A long attack is shown a stretch at a time, so that more than its plainest sentence is learned. */
+const STRETCH = 5;
+
+function seededRandom(seed: number): () => number {
+  let state = Math.imul(seed + 1, 0x9e3779b1) || 1;
+  return () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) / 2 ** 32;
+  };
+}
+
+function bestWindow(parts: Part[], weights: Float32Array, head: HeadName): Part[] {
+  if (parts.length === 1) return parts;
+  const evidence = parts.map(({ features }) => {
+    let sum = 0;
+    for (let index = 0; index < features.length; index++) sum += weights[features[index]!]!;
+    return sum;
+  });
+  let best = { score: -Infinity, from: 0, to: 1 };
+  for (let to = 1; to <= parts.length; to++) {
+    for (let from = to - 1, sum = 0, tokens = 0; from >= Math.max(0, to - WIDEST_WINDOW[head]); from--) {
+      if (head === 'document' && from < to - 1 && parts[from]!.endsField) break;
+      const score = (sum += evidence[from]!) / damping((tokens += parts[from]!.tokens));
+      if (score >= best.score) best = { score, from, to };
+    }
+  }
+  return parts.slice(best.from, best.to);
+}
+
+/** Logistic regression on the best window of each bag, by AdaGrad with feature dropout. */
+export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted {
+  const random = seededRandom(seed);
+  const weights = new Float32Array(1 << FEATURE_BITS);
+  const squares = new Float32Array(1 << FEATURE_BITS).fill(FIRST_SQUARE);
+  for (const tic of findTics(bags)) squares[tic] = Infinity;
+  // Fixed, so that a text of unknown words scores low however the training rows are mixed.
+  const bias = head === 'task' ? -0.5 : -3;
+  const kept: number[] = [];
+  const mean = new Float32Array(weights.length);
+  const averaged = Math.ceil(EPOCHS / 2);
+
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const shuffled = bags.map((bag) => ({ bag, order: random() })).sort((a, b) => a.order - b.order);
+    for (const { bag } of shuffled) {
+      const from = bag.attack ? Math.floor(random() * Math.max(1, bag.parts.length - STRETCH + 1)) : 0;
+      const shown = bag.attack ? bag.parts.slice(from, from + STRETCH) : bag.parts;
+      const window = epoch === 0 && bag.attack ? shown : bestWindow(shown, weights, head);
+      const value = 1 / damping(window.reduce((sum, { tokens }) => sum + tokens, 0)) / (1 - DROPOUT);
+      let logit = bias;
+      kept.length = 0;
+      // Now and then the words are withheld, so that the concepts learn to stand alone, as they must in other languages.
+      const wordless = random() < WORDLESS;
+      for (const { features, wordFeatures } of window) {
+        for (let index = wordless ? wordFeatures : 0; index < features.length; index++) {
+          if (random() < DROPOUT) continue;
+          kept.push(features[index]!);
+          logit += weights[features[index]!]! * value;
+        }
+      }
+      const predicted = 1 / (1 + Math.exp(-logit));
+      // Public sets call some harmless rows attacks. One that still looks harmless late in training counts for less.
+      const trust = bag.attack && epoch > 1 ? Math.min(1, LEAST_TRUST + predicted * 4) : 1;
+      const gradient =
+        (predicted - Number(bag.attack)) * bag.weight * trust * value * (bag.attack ? 1 : ORDINARY_WEIGHT);
+      for (const feature of kept) {
+        const step = gradient + DECAY * weights[feature]!;
+        weights[feature]! -= (RATE * step) / Math.sqrt((squares[feature]! += step * step));
+      }
+    }
+    if (epoch >= EPOCHS - averaged)
+      for (let feature = 0; feature < mean.length; feature++) mean[feature]! += weights[feature]! / averaged;
+  }
+  return { weights: mean, bias };
+}

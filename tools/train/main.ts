@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { reportLeftOut } from './left-out.js';
+import { readReadmes } from './readmes.js';
+import { readRows } from './rows.js';
+import { trainModel } from './train-model.js';
+
+const USAGE = 'Usage: npm run train -- FOLDER… (--out FILE | --left-out) [--seed N]';
+
+function main(): void {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { out: { type: 'string' }, 'left-out': { type: 'boolean' }, seed: { type: 'string', default: '1' } },
+  });
+  const seed = Number(values.seed);
+  if (positionals.length === 0 || !Number.isInteger(seed) || !(values.out ?? values['left-out']))
+    throw new Error(USAGE);
+  const given = readRows(positionals);
+  const always = [...readRows([fileURLToPath(new URL('examples', import.meta.url))]), ...readReadmes()];
+  if (!values.out) return reportLeftOut(given, always, seed);
+
+  const rows = given.filter(({ isTest }) => !isTest);
+  writeFileSync(values.out, `${JSON.stringify(trainModel([...rows, ...always], seed))}\n`);
+  console.log(
+    `Trained on ${rows.length} of your rows and ${always.length} of the project's. Wrote ${resolve(values.out)}`,
+  );
+}
+
+try {
+  main();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 2;
+}
