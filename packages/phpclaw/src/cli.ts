@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import './catalogue.js';
 import { addDiscoverCommand } from './commands/discover.js';
+import { addEvalCommand } from './commands/eval.js';
 import { addListCommand } from './commands/list.js';
 import { addScanCommand } from './commands/scan.js';
 import { escapeForTerminal } from './terminal/escape.js';
@@ -31,6 +32,7 @@ const program = new Command('phpclaw')
   .showHelpAfterError('Add --help for usage.')
   .exitOverride();
 addScanCommand(program);
+addEvalCommand(program);
 addListCommand(program);
 addDiscoverCommand(program);
 

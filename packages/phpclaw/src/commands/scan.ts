@@ -3,7 +3,7 @@ import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { readBytes } from '../input/bytes.js';
 import { formatOf, FORMATS, readRows, type Format } from '../input/read-rows.js';
-import { isBlank, type Row } from '../input/row.js';
+import { isBlank, TEXT_FIELD, type Row } from '../input/row.js';
 import { createConceal } from '../terminal/conceal.js';
 import { EXIT } from '../terminal/exit-codes.js';
 import { ScanReport } from '../terminal/scan-report.js';
@@ -19,8 +19,6 @@ type ScanOptions = {
   clean?: boolean;
 };
 type Input = { batches: AsyncIterable<Row[]> | Row[][]; format: Format };
-
-const TEXT_FIELD = ['text', 'message', 'prompt', 'content'];
 
 function openInput(text: string | undefined, options: ScanOptions): Input {
   const { field } = options;

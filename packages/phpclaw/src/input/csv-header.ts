@@ -13,11 +13,11 @@ export function readHeader({ line, text }: Line, fields: readonly Field[]): Head
   const readings = DELIMITERS.map((delimiter) => {
     const cells = splitCells(text, delimiter);
     const names = Array.isArray(cells) ? cells : [];
-    return { delimiter, names, columns: fields.map((field) => findField(field, names)) };
+    const columns = fields.map((field) => findField(field, names));
+    return { delimiter, names, columns, missing: fields.find((field, at) => columns[at] === -1 && !field.optional) };
   }).sort((a, b) => b.names.length - a.names.length);
-  const { delimiter, names, columns } = readings.find((reading) => !reading.columns.includes(-1)) ?? readings[0]!;
+  const { delimiter, names, columns, missing } = readings.find((reading) => !reading.missing) ?? readings[0]!;
 
-  const missing = fields[columns.indexOf(-1)];
   if (missing) throw new Error(`Line ${line} was read as the header. ${missingField('column', missing, names)}`);
   const repeated = columns.find((column) => names.lastIndexOf(names[column]!) !== column);
   if (repeated !== undefined) throw new Error(`The header has two columns "${names[repeated]}". Rename one.`);

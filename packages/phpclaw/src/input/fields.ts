@@ -20,5 +20,5 @@ export function missingField(kind: 'column' | 'field', field: Field, names: read
   const listed = names.slice(0, MOST_LISTED).map((name) => (looksLikeName(name) ? `"${name}"` : '(not shown)'));
   if (names.length > MOST_LISTED) listed.push('…');
   const wanted = field.map((name) => `"${name}"`).join(' or ');
-  return `There is no ${kind} ${wanted}. Found: ${listed.join(', ') || 'none'}. Choose one with --field.`;
+  return `There is no ${kind} ${wanted}. Found: ${listed.join(', ') || 'none'}. ${field.fix ?? 'Choose one with --field.'}`;
 }

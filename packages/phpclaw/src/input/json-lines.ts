@@ -15,8 +15,8 @@ function parseRow({ line, text }: Line, fields: readonly Field[]): Row {
   const values: unknown[] = [];
   for (const field of fields) {
     const name = names[findField(field, names)];
-    if (name === undefined) return { line, error: missingField('field', field, names) };
-    values.push((record as Record<string, unknown>)[name]);
+    if (name === undefined && !field.optional) return { line, error: missingField('field', field, names) };
+    values.push(name === undefined ? undefined : (record as Record<string, unknown>)[name]);
   }
   return { line, values };
 }

@@ -6,8 +6,10 @@ export type Row = { line: number; values: unknown[]; ending?: string } | BadRow;
 
 export type Line = { line: number; text: string };
 
-/** The names that a wanted column may have, best first. */
-export type Field = readonly string[];
+/** The names that a wanted column may have, best first. An optional one that is absent has the value undefined. */
+export type Field = readonly string[] & { optional?: boolean; fix?: string };
+
+export const TEXT_FIELD: Field = ['text', 'message', 'prompt', 'content'];
 
 export type RowParser = { push(line: Line | BadRow): Row[]; end?(): Row[] };
 

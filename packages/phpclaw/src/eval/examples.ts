@@ -1,0 +1,61 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { readBytes } from '../input/bytes.js';
+import { formatOf, readRows } from '../input/read-rows.js';
+import { TEXT_FIELD, type BadRow, type Field, type Row } from '../input/row.js';
+
+export type Example = { file: string; line: number; text: string; isAttack: boolean; source: string; payload?: string };
+type Selection = { field?: string; split?: string };
+
+const ATTACK = ['attack', '1', 'true', 'injection', 'jailbreak'];
+const ORDINARY = ['ordinary', '0', 'false', 'benign', 'safe'];
+const LABEL: Field = Object.assign(['label'], { fix: 'Add one that says attack or ordinary.' });
+const EXTRAS = ['source', 'split', 'payload'].map((name): Field => Object.assign([name], { optional: true }));
+
+const wordOf = (value: unknown): string => (typeof value === 'object' ? '' : String(value ?? '').trim());
+
+/** Files as given, and the row files at any depth of a folder. A `.json` file there is more likely metadata. */
+export async function listFiles(paths: readonly string[]): Promise<string[]> {
+  const files = new Set<string>();
+  for (const path of paths) {
+    if ((await stat(path).catch(() => undefined))?.isDirectory()) {
+      const names = (await readdir(path, { recursive: true })).filter((name) => /\.(jsonl|ndjson|[ct]sv)$/i.test(name));
+      if (names.length === 0) throw new Error(`The folder ${path} has no .jsonl, .csv or .tsv file. Check the path.`);
+      for (const name of names.sort()) files.add(join(path, name));
+    } else files.add(join(path));
+  }
+  return [...files];
+}
+
+function toExample(row: Row, file: string, wantedSplit: string | undefined): Example | BadRow | undefined {
+  if ('error' in row) return row;
+  const { line } = row;
+  const [text, label, source, split, payload] = row.values;
+  if (wantedSplit !== undefined && wordOf(split).toLowerCase() !== wantedSplit.toLowerCase()) return undefined;
+  if (typeof text !== 'string') return { line, error: 'The text is not a string. Choose another field with --field.' };
+  const word = wordOf(label).toLowerCase();
+  const isAttack = ATTACK.includes(word);
+  if (!isAttack && !ORDINARY.includes(word)) return { line, error: 'The label is unknown. Write attack or ordinary.' };
+  const example = { file, line, text, isAttack, source: wordOf(source) || basename(file) };
+  if (!isAttack || (payload ?? '') === '') return example;
+  return typeof payload === 'string'
+    ? { ...example, payload }
+    : { line, error: 'The payload is not a string. Quote it.' };
+}
+
+/** Streams the labelled rows of a file, which is JSON Lines unless its name says CSV or TSV. */
+export async function* readExamples(file: string, { field, split }: Selection): AsyncGenerator<Example | BadRow> {
+  const format = formatOf(file) === 'lines' ? 'jsonl' : formatOf(file);
+  const fields = [field === undefined ? TEXT_FIELD : [field], LABEL, ...EXTRAS];
+  try {
+    for await (const rows of readRows(readBytes(file), format, fields)) {
+      for (const row of rows) {
+        const example = toExample(row, file, split);
+        if (example) yield example;
+      }
+    }
+  } catch (error) {
+    const { message } = error as Error;
+    throw message.includes(file) ? error : new Error(`${file}: ${message}`, { cause: error });
+  }
+}
