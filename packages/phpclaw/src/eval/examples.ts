@@ -12,7 +12,8 @@ const ORDINARY = ['ordinary', '0', 'false', 'benign', 'safe'];
 const LABEL: Field = Object.assign(['label'], { fix: 'Add one that says attack or ordinary.' });
 const EXTRAS = ['source', 'split', 'payload'].map((name): Field => Object.assign([name], { optional: true }));
 
-const wordOf = (value: unknown): string => (typeof value === 'object' ? '' : String(value ?? '').trim());
+const wordOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value).trim() : '';
 
 /** Files as given, and the row files at any depth of a folder. A `.json` file there is more likely metadata. */
 export async function listFiles(paths: readonly string[]): Promise<string[]> {
