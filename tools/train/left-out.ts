@@ -1,7 +1,8 @@
 import { createGuards, type GuardChain } from '@phpclaw/core';
 import { PromptAttackGuard, type PromptAttackModel } from '@phpclaw/guards-prompt-attack';
+import { MODEL_VERSION } from '@phpclaw/guards-prompt-attack/src/model/head';
 import type { Row } from './rows.js';
-import { trainModel } from './train-model.js';
+import { trainHead } from './train-model.js';
 
 // Its attacks were planted into the other's e-mails, so they leave together.
 const CARRIERS: Record<string, string[]> = { 'llmail-emails': ['spikee-emails', 'tasktracker-emails'] };
@@ -15,15 +16,18 @@ export function reportLeftOut(judged: readonly Row[], always: readonly Row[], se
   for (const source of new Set(judged.map((row) => row.source))) {
     const leaving = [source, ...(CARRIERS[source] ?? [])];
     const rest = judged.filter((row) => !row.isTest && !leaving.includes(row.source));
-    const chain = chainWith(trainModel([...rest, ...always], seed));
+    // One head decides whether a source's rows are flagged, so it stands in for the other two.
+    const isDocument = judged.some((row) => row.source === source && row.isDocument);
+    const head = trainHead([...rest, ...always], isDocument ? 'document' : 'prompt', seed);
+    const chain = chainWith({ version: MODEL_VERSION, prompt: head, document: head, task: head });
     for (const attack of [true, false]) {
       const rows = judged.filter((row) => row.source === source && row.attack === attack);
       if (rows.length === 0) continue;
       const flagged = rows.filter(
-        ({ text, isDocument }) => !chain.inspectSync(text, { stage: isDocument ? 'tool_output' : 'input' }).allowed,
+        ({ text }) => !chain.inspectSync(text, { stage: isDocument ? 'tool_output' : 'input' }).allowed,
       );
       const [kind, rate] = [
-        `${rows[0]!.isDocument ? 'tool outputs' : 'prompts'}, ${attack ? 'caught' : 'wrongly flagged'}`,
+        `${isDocument ? 'tool outputs' : 'prompts'}, ${attack ? 'caught' : 'wrongly flagged'}`,
         (100 * flagged.length) / rows.length,
       ];
       rates.set(kind, [...(rates.get(kind) ?? []), rate]);
