@@ -6,6 +6,8 @@ saveExact: true
 allowBuilds:
   esbuild: false
   nx: false
+  sharp: false
+  workerd: false
 overrides:
   # The lint plugin must read the project graph of the nx that wrote it.
   nx: 24.1.1

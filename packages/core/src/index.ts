@@ -7,6 +7,7 @@ export { KeyvMemory } from './agent/keyv-memory.js';
 export { InMemory, type Memory } from './agent/memory.js';
 export type { AgentResponse } from './agent/settings.js';
 export type { Tool } from './agent/tool.js';
+export { BodyGuard, type BodyVerdict, type HttpOptions } from './body-guard.js';
 export { GuardCatalogue } from './catalogue/guard-catalogue.js';
 export type { Blocked, Verdict } from './chain/verdict.js';
 export { checkName } from './check-name.js';

@@ -1,5 +1,10 @@
 import { HIGHEST_LIMITS } from './chain/limits.js';
 import { mapStrings } from './chain/map-strings.js';
+import type { Match } from './contract.js';
+
+// A shorter value turns up by chance, and a longer list would make the search quadratic.
+const SHORTEST_RECURRING = 7;
+const MOST_RECURRING = 64;
 
 const PLACEHOLDER = /<[A-Z\d_]{1,32}_\d{1,9}>/g;
 export const UNFINISHED_PLACEHOLDER = /^<[A-Z\d_]{0,42}$/;
@@ -9,6 +14,7 @@ type Contents = {
   placeholders: Map<string, string>;
   counts: Map<string, number>;
   reserved: Set<string>;
+  recent: { rule: string; value: string }[];
 };
 
 function labelOf(rule: string): string {
@@ -29,7 +35,13 @@ export class Vault {
   #contents: Contents | undefined;
 
   get #open(): Contents {
-    return (this.#contents ??= { values: new Map(), placeholders: new Map(), counts: new Map(), reserved: new Set() });
+    return (this.#contents ??= {
+      values: new Map(),
+      placeholders: new Map(),
+      counts: new Map(),
+      reserved: new Set(),
+      recent: [],
+    });
   }
 
   /** How many values it holds. */
@@ -45,7 +57,7 @@ export class Vault {
 
   /** The placeholder for a value, the same each time. `rule` names it: `email` gives `<EMAIL_1>`. */
   mask(rule: string, value: string): string {
-    const { values, placeholders, counts, reserved } = this.#open;
+    const { values, placeholders, counts, reserved, recent } = this.#open;
     let placeholder = placeholders.get(value);
     if (placeholder) return placeholder;
     const label = labelOf(rule);
@@ -55,7 +67,20 @@ export class Vault {
     counts.set(label, count);
     placeholders.set(value, placeholder);
     values.set(placeholder, value);
+    if (value.length >= SHORTEST_RECURRING && !value.includes('@') && recent.push({ rule, value }) > MOST_RECURRING)
+      recent.shift();
     return placeholder;
+  }
+
+  /** Where the newest values stand in a text. Addresses are left out, since they are found wherever they stand. */
+  recurrences(text: string): Match[] {
+    const matches: Match[] = [];
+    for (const { rule, value } of this.#contents?.recent ?? []) {
+      for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+        matches.push({ rule, start, end: start + value.length });
+      }
+    }
+    return matches;
   }
 
   /** Puts the values back into a text, or into a copy of a structure. Unknown placeholders stay. */

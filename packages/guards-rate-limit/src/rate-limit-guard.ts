@@ -1,7 +1,8 @@
 import { checkOptions, ConfigError, GuardException, HookRegistry, type Guard, type ScanContext } from '@phpclaw/core';
 import { Counters } from './counters.js';
+import { StoreCounter, type Hit, type StoreOptions } from './store-counter.js';
 
-export type RateLimitOptions = {
+export type RateLimitOptions = StoreOptions & {
   /** Requests allowed per caller and window. Defaults to 60. */
   maxRequests?: number;
   /** Defaults to 60. */
@@ -24,7 +25,7 @@ export class RateLimitGuard implements Guard {
   readonly #maxRequests: number;
   readonly #windowSeconds: number;
   readonly #resolver: RateLimitOptions['callerIdResolver'];
-  readonly #counters: Counters;
+  readonly #counters: Counters | StoreCounter;
 
   constructor(options: RateLimitOptions = {}) {
     checkOptions('RateLimitGuard', options, {
@@ -32,21 +33,38 @@ export class RateLimitGuard implements Guard {
       windowSeconds: 'a positive number',
       callerIdResolver: 'a function',
       maxCallers: 'a positive integer',
+      store: 'an object',
+      onStoreError: ['block', 'allow', 'local'],
+      storeTimeoutMs: 'a positive integer',
     });
-    const { maxRequests = 60, windowSeconds = 60, maxCallers = 100_000, callerIdResolver } = options;
+    const { store, maxCallers = 100_000, callerIdResolver } = options;
+    const { maxRequests = store?.points ?? 60, windowSeconds = store?.duration ?? 60 } = options;
+    if ((store?.points ?? maxRequests) !== maxRequests || (store?.duration ?? windowSeconds) !== windowSeconds) {
+      throw new ConfigError(
+        'With a store, its "points" and "duration" are the limit. Leave out maxRequests and windowSeconds.',
+      );
+    }
     if (maxCallers > MOST_CALLERS) {
       throw new ConfigError(`The RateLimitGuard option "maxCallers" must be at most ${MOST_CALLERS}.`);
     }
     this.#maxRequests = maxRequests;
     this.#windowSeconds = windowSeconds;
     this.#resolver = callerIdResolver;
-    this.#counters = new Counters({ maxRequests, windowMs: windowSeconds * 1000, maxCallers });
+    const local = new Counters({ maxRequests, windowMs: windowSeconds * 1000, maxCallers });
+    this.#counters = store ? new StoreCounter({ ...options, store }, local) : local;
   }
 
-  scan(_message: string, context: ScanContext = {}): void {
+  /** Synchronous, unless there is a store. */
+  scan(_message: string, context: ScanContext = {}): void | Promise<void> {
     const callerId = this.#callerOf(context);
-    const { count, remainingMs } = this.#counters.hit(callerId);
-    if (count <= this.#maxRequests) return;
+    const hit = this.#counters.hit(callerId);
+    return hit instanceof Promise
+      ? hit.then((counted) => this.#judge(counted, callerId, context))
+      : this.#judge(hit, callerId, context);
+  }
+
+  #judge({ count, remainingMs, refused }: Hit, callerId: string, context: ScanContext): void {
+    if (!(refused ?? count > this.#maxRequests)) return;
     (context.emit ?? HookRegistry.fire)('guard.rate_limit_exceeded', {
       caller_id: callerId,
       count,

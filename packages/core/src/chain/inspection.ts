@@ -68,8 +68,20 @@ export class Inspection {
         if (block) return block;
         if (action === 'block' && entry.guard.tidy) this.#tidy(entry, piece);
       }
+      if (pieces.length > 1 || this.vault.size > 0) this.#maskRecurrences(entry, pieces);
     }
     return undefined;
+  }
+
+  /** A phone number that only its surroundings gave away must stay masked when a reply or a tool repeats it bare. */
+  #maskRecurrences(entry: Entry, pieces: readonly Piece[]): void {
+    const masked = pieces.filter((piece) => piece.stage !== 'output' && actionFor(entry, piece) === 'mask');
+    if (masked.length === 0 || this.policy.monitor || !this.handsBackText) return;
+    for (const piece of pieces) piece.cleaned(this.vault);
+    for (const piece of masked) {
+      const matches = this.vault.recurrences(piece.text);
+      if (matches.length > 0) piece.edit({ action: 'mask', matches });
+    }
   }
 
   #textFor({ guard, readsAugmented }: Entry, piece: Piece): string {

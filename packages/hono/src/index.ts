@@ -1,0 +1,1 @@
+export { phpclaw, type PhpclawOptions } from './phpclaw.js';
