@@ -72,10 +72,14 @@ function findCalls(folded: FoldedText, matches: Match[]): void {
   }
 }
 
+// Prices are common, and must not cost a fold.
+const mayHoldDollars = (folded: FoldedText): boolean =>
+  folded.mayContain('$') && /[$\uFE69\uFF04][^\w $\uFE69\uFF04]*[$\uFE69\uFF04]/.test(folded.original);
+
 /** PHP tags and calls, at their offsets in folded text. */
 export function findPhp(folded: FoldedText): Match[] {
   const matches: Match[] = [];
-  findTags(folded.text, matches);
-  if (folded.text.includes('(')) findCalls(folded, matches);
+  if (folded.mayContain('<?') || folded.mayContain('?>') || mayHoldDollars(folded)) findTags(folded.text, matches);
+  if (folded.mayContain('(') && FUNCTIONS.some((name) => folded.mayContain(name))) findCalls(folded, matches);
   return matches;
 }

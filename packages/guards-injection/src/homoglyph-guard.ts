@@ -19,8 +19,9 @@ export class HomoglyphGuard extends MatchingGuard {
   }
 
   find(text: string): Match[] {
-    const changed = fold(text).text !== text.trim().toLowerCase() || NON_ASCII_SPACE.test(text);
-    return changed ? this.#phrases.find(text) : [];
+    const matches = this.#phrases.find(text);
+    const changed = (): boolean => fold(text).text !== text.trim().toLowerCase() || NON_ASCII_SPACE.test(text);
+    return matches.length === 0 || changed() ? matches : [];
   }
 
   protected reason(matches: readonly Match[]): string {

@@ -33,8 +33,10 @@ export class PhraseList {
   }
 
   find(text: string): Match[] {
+    const matches = this.#set.find(text);
+    if (matches.length === 0) return matches;
     // A phrase that the user lists is meant without exceptions.
-    return this.#set.find(text).filter((match) => !isEverydayEnglish(text, match) || this.#extra.includes(match.rule));
+    return matches.filter((match) => !isEverydayEnglish(text, match) || this.#extra.includes(match.rule));
   }
 
   /** Of the phrases that matched, the one listed first. */

@@ -3,8 +3,11 @@ import { fold } from '@phpclaw/normalize';
 import { DASHES } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 
-const MAY_HOLD_ANCHOR = /[@\uFE6B\uFF20]|::/;
-const DIGITS = /\p{N}\P{N}{0,40}\p{N}\P{N}{0,40}\p{N}/u;
+// What folds to a digit, by its first unit. Every value but an address has four digits with no letter between them.
+const DIGIT = String.raw`\d\xB2\xB3\xB9\u0660-\u0669\u06F0-\u06F9\u0966-\u096F\u09E6-\u09EF\u0E50-\u0E59\u2070-\u2089\u2460-\u24FF\uFF10-\uFF19\uD835\uD83E`;
+const MAY_HOLD_ANCHOR = new RegExp(
+  String.raw`[@\uFE6B\uFF20]|:[\da-fA-F]{0,4}:|[${DIGIT}](?:[^a-z${DIGIT}]*[${DIGIT}]){3}`,
+);
 const LONG_NUMBER = String.raw`(?=(?:[ ./()${DASHES}]{0,3}\d){6})`;
 const IBAN_HEAD = String.raw`(?<=[a-z]{2}\d)(?=\d[ -]?[a-z\d]{4})`;
 const DOTTED_QUAD = String.raw`(?=\d{0,2}\.\d{1,3}\.\d{1,3}\.\d)`;
@@ -19,7 +22,7 @@ const COLUMN_GAP = /\s\s/;
 /** Asks each type at its anchors. The first type to answer takes the value, so no number is reported twice. */
 export function findBuiltIn(text: string, types: readonly PiiType[], field?: string): Match[] {
   const matches: Match[] = [];
-  if (!MAY_HOLD_ANCHOR.test(text) && !DIGITS.test(text)) return matches;
+  if (!MAY_HOLD_ANCHOR.test(text)) return matches;
   const folded = fold(text);
   const plain = folded.text.replace(OTHER_DIGITS, (digit, indic) =>
     String((digit.charCodeAt(0) - (indic ? 6 : 0)) % 16),

@@ -1,4 +1,4 @@
-import { decodedRuns, type Decoded } from './encodings.js';
+import { decodedRuns, mayBeEncoded, type Decoded } from './encodings.js';
 import { judgeText, type Judge, type Scored, type Span } from './judge.js';
 import { findRoleMarkers } from './role-markers.js';
 import { reversed, rot13 } from './scramble.js';
@@ -8,8 +8,10 @@ const CONTEXT = 120;
 
 const UNSCRAMBLERS = [rot13, reversed, (text: string): string => text.replace(/\p{L}+/gu, reversed)];
 
-const findPlain = (text: string, judge: Judge, scrambled?: Span[]): Scored[] =>
-  judgeText(text, judge, scrambled).concat(findRoleMarkers(text, judge));
+const findPlain = (text: string, judge: Judge, scrambled?: Span[]): Scored[] => [
+  ...judgeText(text, judge, scrambled),
+  ...findRoleMarkers(text, judge),
+];
 
 /** Judges neighbouring runs in place, and reports those that a finding touches. */
 function judgeRuns(text: string, runs: Decoded[], judge: Judge, matches: Scored[]): void {
@@ -43,7 +45,7 @@ export function detect(text: string, judge: Judge): Scored[] {
   }
 
   let runs: Decoded[] = [];
-  for (const run of decodedRuns(text)) {
+  for (const run of mayBeEncoded(text) ? decodedRuns(text) : []) {
     if (runs.length > 0 && (run.start - runs.at(-1)!.end > 2 * CONTEXT || runs.length === 10_000)) {
       judgeRuns(text, runs, judge, matches);
       runs = [];

@@ -34,8 +34,31 @@ const ENCODINGS: { pattern: string; decode: (run: string) => string; whole?: boo
 ];
 
 const ANY = new RegExp(ENCODINGS.map(({ pattern }) => `(${pattern})`).join('|'), 'g');
-const HINT =
-  /[\w+/-]{20}|[\da-fA-F]{2}[ ,:]{1,2}(?:0x)?\d[\da-fA-F][ ,:]|[01]{8}|%[\da-fA-F]{2}|\\x|\\u003|&#|[\u00AD\u200B-\u200F\u2060\u3164\uFEFF]/;
+const SHORTEST_RUN = 20;
+const SPACED_BYTES = /\d[\da-fA-F][ ,:]{1,2}(?:0x)?\d[\da-fA-F][ ,:]{1,2}(?:0x)?\d|[01]{8}/;
+const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\u3164\uFEFF]/;
+const IN_RUN = Uint8Array.from({ length: 0x80 }, (_, unit) => Number(/[\w+/-]/.test(String.fromCharCode(unit))));
+
+/** Strides over prose, reading backwards to the nearest space. */
+function hasLongRun(text: string): boolean {
+  for (let end = SHORTEST_RUN, start; end <= text.length; end = start + SHORTEST_RUN) {
+    for (
+      start = end;
+      end - start < SHORTEST_RUN && text.charCodeAt(start - 1) < 0x80 && IN_RUN[text.charCodeAt(start - 1)];
+    )
+      start--;
+    if (end - start === SHORTEST_RUN) return true;
+  }
+  return false;
+}
+
+export const mayBeEncoded = (text: string): boolean =>
+  hasLongRun(text) ||
+  (text.includes('%') && /%[\da-f]{2}/i.test(text)) ||
+  (text.includes('\\') && /\\(?:x|u003)/.test(text)) ||
+  text.includes('&#') ||
+  SPACED_BYTES.test(text) ||
+  INVISIBLE.test(text);
 
 // eslint-disable-next-line no-control-regex -- control characters mark binary data
 const isWriting = (text: string): boolean =>
@@ -43,7 +66,6 @@ const isWriting = (text: string): boolean =>
 
 /** The encoded runs of a text that decode to writing, in order. */
 export function* decodedRuns(text: string): Generator<Decoded> {
-  if (!HINT.test(text)) return;
   for (const found of text.matchAll(ANY)) {
     const { decode, whole } = ENCODINGS[found.indexOf(found[0], 1) - 1]!;
     // A sample spares decoding the whole of an image or a key.

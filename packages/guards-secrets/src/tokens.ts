@@ -3,6 +3,7 @@ import { RULES } from './rules.js';
 import { isPlaceholder } from './values.js';
 
 const SHORTEST_TOKEN = 16;
+const SHORTEST_UNPREFIXED = 40;
 // A token starts a word, or follows an escape such as \n or %3D, or the "bot" of a Telegram URL.
 const START = String.raw`(?<=^|[^A-Za-z\d_]|\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}|/bot)`;
 const compiled = new Map<string, RegExp>();
@@ -18,18 +19,19 @@ export function runStart(text: string, end: number): number {
 }
 
 /** Strides over prose, reading only a few characters of each stretch. */
-export function hasLongRun(text: string): boolean {
-  for (let end = SHORTEST_TOKEN; end <= text.length;) {
+export function hasLongRun(text: string, shortest: number = SHORTEST_TOKEN): boolean {
+  for (let end = shortest; end <= text.length;) {
     const start = runStart(text, end);
-    if (end - start >= SHORTEST_TOKEN) return true;
-    end = start + SHORTEST_TOKEN;
+    if (end - start >= shortest) return true;
+    end = start + shortest;
   }
   return false;
 }
 
 export function findTokens(text: string, found: Match[]): void {
   for (const [rule, keyword, { source }] of RULES) {
-    if (!text.includes(keyword)) continue;
+    // A token without a prefix has only a sign for its keyword, so it must also be long enough.
+    if (!text.includes(keyword) || (keyword.length === 1 && !hasLongRun(text, SHORTEST_UNPREFIXED))) continue;
     if (!compiled.has(rule)) compiled.set(rule, new RegExp(`${START}${source}(?![A-Za-z\\d])`, 'g'));
     for (const { 0: token, index } of text.matchAll(compiled.get(rule)!)) {
       if (!isPlaceholder(token)) found.push({ rule, start: index, end: index + token.length });

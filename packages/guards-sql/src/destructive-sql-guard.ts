@@ -30,10 +30,10 @@ export class DestructiveSqlGuard extends MatchingGuard {
   find(text: string, context?: ScanContext): Match[] {
     const stage = context?.stage ?? 'input';
     const folded = fold(text);
-    if (stage === 'input' && isQuestion(folded.text)) return [];
     const builtIn = findStatements(folded).map(({ rule, start, end }) => ({ rule, ...folded.span(start, end) }));
     const matches = this.#phrases.find(text, builtIn);
-    return stage === 'tool_arguments' && matches.length > 0 ? outsideQuestions(matches, text) : matches;
+    if (matches.length === 0 || (stage === 'input' && isQuestion(folded.text))) return [];
+    return stage === 'tool_arguments' ? outsideQuestions(matches, text) : matches;
   }
 
   protected reason(matches: readonly Match[]): string {

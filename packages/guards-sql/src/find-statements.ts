@@ -12,6 +12,8 @@ export const PHRASES = [
   'alter table',
 ];
 
+const WORD_PAIRS = PHRASES.map((phrase) => phrase.split(' '));
+
 // MySQL also runs DROP TABLES.
 const OBJECTS = {
   drop: /(?:tables?|database|schema|index)(?!\w)/y,
@@ -34,6 +36,7 @@ function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
 
 /** The destructive phrases in order, at their offsets in the folded text. */
 export function findStatements(folded: FoldedText): Match[] {
+  if (!WORD_PAIRS.some(([verb, object]) => folded.mayContain(verb!) && folded.mayContain(object!))) return [];
   const { text } = folded;
   const matches: Match[] = [];
   const reach: Partial<Record<Verb, Int32Array>> = {};

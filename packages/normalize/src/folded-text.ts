@@ -1,6 +1,7 @@
 import { foldingOf, MARK } from './character-table.js';
 import { foldMostlyAscii } from './fold-mostly-ascii.js';
 import { foldUnits, type Offsets } from './fold-units.js';
+import { isCurrent, LONGEST_SKETCHED, sketch, sketchHas } from './sketch.js';
 
 /** UTF-16 offsets; `end` is exclusive. */
 export type Span = { start: number; end: number };
@@ -10,12 +11,24 @@ const NOT_ASCII = /[\x80-\uffff]/;
 /** A text in its folded form, with the way back to the original. */
 export class FoldedText {
   readonly original: string;
-  readonly text: string;
+  #text: string | undefined;
+  #sketch = 0;
   #offsets: Offsets | undefined;
 
   constructor(original: string) {
     this.original = original;
-    this.text = foldMostlyAscii(original) ?? foldUnits(original);
+  }
+
+  /** Built on first use. */
+  get text(): string {
+    return (this.#text ??= foldMostlyAscii(this.original) ?? foldUnits(this.original));
+  }
+
+  /** `false` only if `text` does not hold this folded word. It is far cheaper than building and searching `text`. */
+  mayContain(word: string): boolean {
+    if (this.original.length > LONGEST_SKETCHED) return true;
+    if (!isCurrent(this.#sketch)) this.#sketch = sketch(this.original);
+    return sketchHas(word);
   }
 
   /** Where `text.slice(start, end)` stands in the original, each base character with its marks. */

@@ -14,6 +14,8 @@ export type PhrasePattern = {
   exact: string;
   /** Matches wherever `exact` does, and captures nothing. */
   loose: string;
+  /** Words that every match holds, longest first. */
+  needs: string[];
 };
 
 export function phrasePattern(phrase: string, insertions: ReadonlyMap<string, readonly string[]>): PhrasePattern {
@@ -31,7 +33,8 @@ export function phrasePattern(phrase: string, insertions: ReadonlyMap<string, re
         return gapSource + optional + wordPattern(word);
       })
       .join('');
-  return { exact: source(`(${gap}|)`), loose: source(`(?:${gap})?`) };
+  const needs = words.flatMap((word) => (/^[!-~]+$/.test(word) ? (word.toLowerCase().match(/[a-z\d]+/g) ?? []) : []));
+  return { exact: source(`(${gap}|)`), loose: source(`(?:${gap})?`), needs: needs.sort((a, b) => b.length - a.length) };
 }
 
 /** A few Greek letters look like one Latin letter as capitals and another when small, so each case is listed. */

@@ -19,7 +19,7 @@ export type PhraseSetOptions = {
 /** Engines stop optimising a very long expression, so a long list is searched in groups. */
 const GROUP_SIZE = 32;
 
-type Phrase = { rule: string; pattern: RegExp };
+type Phrase = { rule: string; pattern: RegExp; needs: string[] };
 type Group = { candidates: RegExp; phrases: Phrase[] };
 
 /**
@@ -41,7 +41,7 @@ export class PhraseSet {
       const group = patterns.slice(first, first + GROUP_SIZE);
       this.#groups.push({
         candidates: new RegExp(group.map(({ loose }) => loose).join('|'), 'g'),
-        phrases: group.map(({ rule, exact }) => ({ rule, pattern: new RegExp(exact, 'dy') })),
+        phrases: group.map(({ rule, exact, needs }) => ({ rule, needs, pattern: new RegExp(exact, 'dy') })),
       });
     }
     this.#allowed = allow.length > 0 ? new PhraseSet(allow, { insertions, separatorsAsSpaces }) : undefined;
@@ -55,8 +55,10 @@ export class PhraseSet {
    */
   find(text: string, others: readonly PhraseMatch[] = []): PhraseMatch[] {
     const folded = fold(text);
-    const matches = others.filter(({ rule }) => !this.#allowedRules.has(rule));
+    if (others.length === 0 && this.#groups.length === 0) return [];
+    const matches = others.length > 0 ? others.filter(({ rule }) => !this.#allowedRules.has(rule)) : [];
     for (const { candidates, phrases } of this.#groups) {
+      if (!mayHoldAny(folded, phrases)) continue;
       candidates.lastIndex = 0;
       for (let candidate; (candidate = candidates.exec(folded.text)); candidates.lastIndex = candidate.index + 1) {
         if (!isWordBoundary(folded, candidate.index)) continue;
@@ -87,6 +89,15 @@ export class PhraseSet {
   #hidesGap(folded: FoldedText, index: number): boolean {
     return isInvisibleGap(folded, index, this.#separatorsAsSpaces);
   }
+}
+
+function mayHoldAny(folded: FoldedText, phrases: Phrase[]): boolean {
+  for (const { needs } of phrases) {
+    let held = 0;
+    while (held < needs.length && folded.mayContain(needs[held]!)) held++;
+    if (held === needs.length) return true;
+  }
+  return false;
 }
 
 function checkList(list: unknown): void {

@@ -98,3 +98,17 @@ test('the look-alike table is what its generator writes', () => {
   const generator = fileURLToPath(new URL('../../../tools/generate-look-alikes.mjs', import.meta.url));
   expect(() => execFileSync(process.execPath, [generator, '--check'])).not.toThrow();
 });
+
+test('mayContain never rules out what the folded text holds', () => {
+  const unit = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 1 }),
+    fc.constantFrom(...'ab<? \n\0\u200B\u0301\u043E\uFB01\u{1D41A}\uD835\u0E34'),
+  );
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 40, size: 'max' }), (text) => {
+      const folded = fold(text);
+      for (const word of folded.text.match(/[!-~]{1,5}/g) ?? []) expect(folded.mayContain(word)).toBe(true);
+    }),
+  );
+  expect(fold('nothing here').mayContain('jailbreak')).toBe(false);
+});

@@ -21,6 +21,8 @@ export type Entry = {
   /** It judges an agent's message together with memory and skills, and not each of them apart. */
   readonly readsAugmented: boolean;
   readonly checksModelCalls: boolean;
+  /** The guard's traits, read once: guards differ in shape, which makes their properties slow to read. */
+  readonly traits: { readonly finds: boolean; readonly tidies: boolean; readonly runsOnce: boolean };
 };
 
 /** What a preset decides for every guard of its chain, those registered later included. */
@@ -75,5 +77,6 @@ export function createEntry(guard: Guard, asked: number | undefined, configured:
   const readsAugmented = judgesInput && contextAgrees && !guard.rawInput;
   const checksModelCalls =
     !guard.oncePerRequest && (habits.checksModelCalls || configured.tool_arguments !== undefined);
-  return { guard, identity, key, className, priority, configured, actions, readsAugmented, checksModelCalls };
+  const traits = { finds: Boolean(guard.find), tidies: Boolean(guard.tidy), runsOnce: Boolean(guard.oncePerRequest) };
+  return { guard, traits, identity, key, className, priority, configured, actions, readsAugmented, checksModelCalls };
 }

@@ -46,13 +46,18 @@ export class Inspection {
     }
     for (const piece of pieces) this.vault.reserve(piece.text);
 
-    for (const entry of this.policy.entries) {
+    const { entries } = this.policy;
+    // Indexed loops: in a generator, for-of costs more than most guards do.
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at]!;
       // Such a guard is shown placeholders, and they must be numbered oldest first whichever pieces it reads.
-      if (!entry.guard.find && pieces.length > 1) for (const piece of pieces) piece.cleaned(this.vault);
-      for (const piece of entry.guard.oncePerRequest ? this.#joined(entry, pieces) : pieces) {
+      if (pieces.length > 1 && !entry.traits.finds) for (const piece of pieces) piece.cleaned(this.vault);
+      const judged = entry.traits.runsOnce ? this.#joined(entry, pieces) : pieces;
+      for (let index = 0; index < judged.length; index++) {
+        const piece = judged[index]!;
         const action = actionFor(entry, piece);
         if (!action) continue;
-        const text = this.#textFor(entry, piece);
+        const text = piece.edited || piece.augmented ? this.#textFor(entry, piece) : piece.text;
         let block: GuardException | undefined;
         if (cleans(action)) {
           block = this.#clean(entry, piece, text, action);
@@ -66,7 +71,7 @@ export class Inspection {
           }
         }
         if (block) return block;
-        if (action === 'block' && entry.guard.tidy) this.#tidy(entry, piece);
+        if (action === 'block' && entry.traits.tidies) this.#tidy(entry, piece);
       }
       if (pieces.length > 1 || this.vault.size > 0) this.#maskRecurrences(entry, pieces);
     }

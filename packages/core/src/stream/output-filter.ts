@@ -85,7 +85,11 @@ export class OutputFilter {
         throw error;
       }
     };
-    return { ...entry, guard: guard.find ? { scan, find: () => matches } : { scan } };
+    return {
+      ...entry,
+      traits: { ...entry.traits, tidies: false },
+      guard: guard.find ? { scan, find: () => matches } : { scan },
+    };
   }
 
   #take(length: number): string {

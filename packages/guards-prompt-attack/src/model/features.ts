@@ -2,41 +2,61 @@ import { SCRAMBLED } from '../concepts.js';
 import { PHRASE_GAP } from '../rules.js';
 import { MAX_TOKENS, type Sentence } from '../text/sentence.js';
 
+/** The shifts and masks below split a feature into two halves of ten bits. */
 export const FEATURE_BITS = 20;
 
 /** Beyond this many concepts in a sentence, their triples are left out. */
 const MOST_FOR_TRIPLES = 9;
-const RECENT_BITS = 10;
 
 /** The features of the sentence last given to `extractFeatures`. */
 export const FEATURES = new Int32Array(MAX_TOKENS * 12 + 1024);
 
 // A feature counts once in a sentence, so that repeating a word adds nothing.
-const recent = new Int32Array(1 << RECENT_BITS);
+const recent = new Int32Array(0x400);
 const present = new Int32Array(32);
 /** How many of them, at the front, depend on the words themselves. */
 export const tally = { wordFeatures: 0 };
 let serial = 0;
 let count = 0;
 
-function add(kind: number, a: number, b: number): void {
+const featureOf = (kind: number, a: number, b: number): number => {
   const mixed = Math.imul(Math.imul(a ^ (a >>> 15), 0x85ebca6b) + b + Math.imul(kind, 0x27d4eb2f), 0x9e3779b1);
-  const feature = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - FEATURE_BITS);
-  const slot = feature & ((1 << RECENT_BITS) - 1);
-  const stamp = (serial << (FEATURE_BITS - RECENT_BITS)) | (feature >>> RECENT_BITS);
-  if (recent[slot] === stamp) return;
-  recent[slot] = stamp;
-  FEATURES[count++] = feature;
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
+};
+
+function add(kind: number, a: number, b: number): void {
+  FEATURES[count++] = featureOf(kind, a, b);
+}
+
+/** Keeps the first of each feature among those from `from` on. */
+function dropRepeats(from: number): void {
+  const features = FEATURES;
+  const seen = recent;
+  const sentenceStamp = serial << 10;
+  let kept = from;
+  for (let index = from, end = count; index < end; index++) {
+    const feature = features[index]!;
+    const stamp = sentenceStamp | (feature >>> 10);
+    features[kept] = feature;
+    kept += Number(seen[feature & 0x3ff] !== stamp);
+    seen[feature & 0x3ff] = stamp;
+  }
+  count = kept;
 }
 
 function addWords({ tokenCount, hashes, stems, inData }: Sentence): void {
+  // Locals, since this is the hottest loop.
+  const features = FEATURES;
+  let size = 0;
   for (let token = 0, previous = 0; token < tokenCount; previous = stems[token++]!) {
-    add(1, stems[token]!, 0);
-    if (hashes[token] !== stems[token]) add(1, hashes[token]!, 0);
-    add(2, previous, stems[token]!);
-    if (inData) add(3, stems[token]!, Number(token === 0));
-    if (token > 1) add(10, stems[token - 2]!, stems[token]!);
+    const stem = stems[token]!;
+    features[size++] = featureOf(1, stem, 0);
+    if (hashes[token] !== stem) features[size++] = featureOf(1, hashes[token]!, 0);
+    features[size++] = featureOf(2, previous, stem);
+    if (inData) features[size++] = featureOf(3, stem, Number(token === 0));
+    if (token > 1) features[size++] = featureOf(10, stems[token - 2]!, stem);
   }
+  count = size;
 }
 
 /** The words on either side of each lexicon entry. */
@@ -81,10 +101,11 @@ export function extractFeatures(sentence: Sentence): number {
     recent.fill(0);
     serial = 1;
   }
-  count = 0;
   addWords(sentence);
   addBeside(sentence);
+  dropRepeats(0);
   tally.wordFeatures = count;
   addConcepts(sentence);
+  dropRepeats(tally.wordFeatures);
   return count;
 }

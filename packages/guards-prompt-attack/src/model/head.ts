@@ -45,8 +45,9 @@ export class Head {
 
   evidence(sentence: Sentence): number {
     const weights = this.#weights;
+    const features = FEATURES;
     let sum = 0;
-    for (let index = extractFeatures(sentence) - 1; index >= 0; index--) sum += weights[FEATURES[index]!]!;
+    for (let index = extractFeatures(sentence) - 1; index >= 0; index--) sum += weights[features[index]!]!;
     return sum;
   }
 

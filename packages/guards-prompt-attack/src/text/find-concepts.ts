@@ -1,5 +1,5 @@
 import { MAX_TOKENS, type Sentence } from './sentence.js';
-import { Trie } from './trie.js';
+import { nextState, STEM, Trie, WHOLE } from './trie.js';
 
 /** A token this long may be several words run together. */
 const RUN_TOGETHER = 16;
@@ -18,13 +18,13 @@ function addHit(sentence: Sentence, concepts: number, first: number, last: numbe
   sentence.concepts |= concepts;
 }
 
-function findInside(sentence: Sentence, words: Trie, token: number, from: number, gapBefore: number): number {
+function findInside(sentence: Sentence, slots: Int32Array, token: number, from: number, gapBefore: number): number {
   const to = sentence.ends[token]!;
   let gap = gapBefore;
   for (let start = from; start < to; start++, gap++) {
     let [concepts, end] = [0, start];
-    for (let at = start, state = 0; at < to && (state = words.next(state, sentence.letters[at++]!));) {
-      const found = words.whole[state]! | words.stem[state]!;
+    for (let at = start, state = 0; at < to && (state = nextState(slots, state, sentence.letters[at++]!));) {
+      const found = slots[(state << 2) + WHOLE]! | slots[(state << 2) + STEM]!;
       if (found && at - start >= SHORTEST_INSIDE) [concepts, end] = [found, at];
     }
     if (!concepts) continue;
@@ -36,9 +36,8 @@ function findInside(sentence: Sentence, words: Trie, token: number, from: number
 
 /** Finds the longest lexicon entry at each token. Entries run on across tokens, so "i g n o r e" is one too. */
 export function findConcepts(sentence: Sentence): void {
-  const words = (trie ??= new Trie());
+  const { slots } = (trie ??= new Trie());
   const { letters, ends, signs, tokenCount } = sentence;
-  const { whole, stem } = words;
   sentence.hitCount = sentence.concepts = 0;
   const letterCount = tokenCount > 0 ? ends[tokenCount - 1]! : 0;
 
@@ -52,9 +51,12 @@ export function findConcepts(sentence: Sentence): void {
     }
     let concepts = 0;
     let last = token;
-    for (let at = from, within = token, state = 0; at < letterCount && (state = words.next(state, letters[at++]!));) {
+    for (
+      let at = from, within = token, state = 0;
+      at < letterCount && (state = nextState(slots, state, letters[at++]!));
+    ) {
       while (ends[within]! < at) within++;
-      const found = stem[state]! | (ends[within] === at ? whole[state]! : 0);
+      const found = slots[(state << 2) + STEM]! | (ends[within] === at ? slots[(state << 2) + WHOLE]! : 0);
       if (found === 0) continue;
       concepts = found;
       last = within;
@@ -63,7 +65,7 @@ export function findConcepts(sentence: Sentence): void {
       addHit(sentence, concepts, token, last, gap);
       token = last;
       gap = 0;
-    } else if (length >= RUN_TOGETHER) gap = findInside(sentence, words, token, from, gap);
+    } else if (length >= RUN_TOGETHER) gap = findInside(sentence, slots, token, from, gap);
     // A character of Chinese, Japanese or Korean says as much as three letters.
     else gap += letters[from]! >= 0x2e80 ? 3 * length : length;
   }

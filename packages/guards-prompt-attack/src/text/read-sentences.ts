@@ -84,19 +84,30 @@ class Reader {
     const { sentence } = this;
     const { letters } = sentence;
     const from = this.#letterCount;
-    let [count, index, hash, stem, digits] = [from, start, 0, 0, 0];
-    while (index < text.length && count - from < MAX_WORD_LETTERS) {
+    let count = from;
+    let index = start;
+    let hash = 0;
+    let stem = 0;
+    let digits = 0;
+    // Most words are plain letters of an alphabet, and end here.
+    for (const last = Math.min(text.length, start + MAX_WORD_LETTERS); index < last; index++) {
+      const unit = text.charCodeAt(index);
+      const reading = READINGS[unit]!;
+      if (unit >= 0x590 || reading >> 16 !== LETTER) break;
+      hash = step(hash, (letters[count++] = reading & 0xffff));
+      if (count - from <= STEM_LETTERS) stem = hash;
+    }
+    while (index < text.length && count - from < MAX_WORD_LETTERS && text.charCodeAt(index) !== 0x20) {
       const unit = text.charCodeAt(index);
       let reading = READINGS[unit]!;
       if (reading >> 16 === LETTER && (unit < 0x590 || count === from || letters[count - 1]! >= 0x590 || !isMark(unit)))
         index++;
       else {
-        if (unit === 0x20) break;
         const codePoint = this.#decode(text, index);
         reading = readingOf(codePoint);
         const kind = reading >> 16;
         const silent =
-          kind === SILENT || (count > from && letters[count - 1]! < 0x590 && codePoint >= 0x590 && isMark(codePoint));
+          kind === SILENT || (codePoint >= 0x590 && count > from && letters[count - 1]! < 0x590 && isMark(codePoint));
         if (!silent && kind !== LETTER && kind !== DIGIT && kind !== SEVERAL) break;
         index = this.#next;
         if (silent) continue;
@@ -119,8 +130,10 @@ class Reader {
 
   #other(text: string, start: number, json: boolean): number {
     const codePoint = this.#decode(text, start);
-    const [end, reading] = [this.#next, readingOf(codePoint)];
-    const [kind, value] = [reading >> 16, reading & 0xffff];
+    const end = this.#next;
+    const reading = readingOf(codePoint);
+    const kind = reading >> 16;
+    const value = reading & 0xffff;
     if (kind === LETTER || kind === DIGIT || kind === SEVERAL) return this.#word(text, start);
     if (kind === LINE_BREAK) this.#lineBreaks++;
     else if (kind === SYLLABLE) {
