@@ -1,4 +1,5 @@
 import { ConfigError, createGuards, GuardCatalogue, GuardRegistry } from '@phpclaw/core';
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { ProfanityGuard } from './fixtures.js';
 
@@ -54,4 +55,31 @@ describe('GuardRegistry', () => {
   test('refuses to register defaults when none is catalogued', () => {
     expect(() => GuardRegistry.registerDefaults()).toThrow('No default guard is catalogued');
   });
+});
+
+test('any JSON as a configuration gives a chain or a ConfigError', () => {
+  const settings = fc.record(
+    { stages: fc.jsonValue(), options: fc.jsonValue(), priority: fc.jsonValue() },
+    { requiredKeys: [] },
+  );
+  const guards = fc.dictionary(
+    fc.constantFrom('profanity', '__proto__', 'toString', ''),
+    fc.oneof(fc.jsonValue(), settings),
+  );
+  const config = fc.record(
+    { preset: fc.constant('none'), guards, mode: fc.jsonValue(), limits: fc.jsonValue(), use: fc.jsonValue() },
+    { requiredKeys: ['preset'] },
+  );
+  fc.assert(
+    fc.property(fc.oneof(fc.jsonValue(), config), (value) => {
+      let outcome;
+      try {
+        outcome = createGuards(value).inspectSync('Hi').allowed;
+      } catch (error) {
+        outcome = error instanceof ConfigError || error;
+      }
+      expect(outcome).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
 });

@@ -1,3 +1,4 @@
+import { checkSize, LARGE } from './check-size.js';
 import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
 
 /** Where a string sits in a structure. */
@@ -36,8 +37,10 @@ function withDistinctKeys(entries: [string, unknown][]): [string, unknown][] {
 export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?: Place): unknown {
   const ancestors = new Set<object>();
   let budget = limits.maxChars;
+  let visited = 0;
 
   function spend(units: number): void {
+    if (++visited === LARGE && limits.maxChars < Infinity) checkSize(root, limits, ({ length }) => length);
     if ((budget -= units) < 0) throw tooLong(limits);
   }
 

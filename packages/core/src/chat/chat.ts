@@ -1,3 +1,4 @@
+import { checkSize, LARGE } from '../chain/check-size.js';
 import type { Inspection } from '../chain/inspection.js';
 import { tooDeep, tooLong } from '../chain/limits.js';
 import type { Place } from '../chain/map-strings.js';
@@ -24,9 +25,10 @@ export class Chat {
   readonly pieces: Piece[] = [];
   readonly #messages: Rebuild[];
   #size = 0;
+  #visited = 0;
 
   constructor(
-    messages: readonly Record<string, unknown>[],
+    private readonly messages: readonly Record<string, unknown>[],
     private readonly inspection: Inspection,
     trustSystem: boolean,
   ) {
@@ -116,6 +118,8 @@ export class Chat {
 
   #spend(units: number): void {
     const { limits } = this.inspection.policy;
+    // Images do not count against the limit, so only the number of values is measured.
+    if (++this.#visited === LARGE) checkSize(this.messages, limits, () => 1);
     if ((this.#size += units) > limits.maxChars) throw tooLong(limits);
   }
 }
