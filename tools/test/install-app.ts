@@ -43,6 +43,8 @@ export async function packWorkspace() {
   for (const folder of readdirSync(join(ROOT, 'packages'))) remember(join(ROOT, 'packages', folder));
 
   return {
+    directory,
+
     /** Packs more packages, each given as its files by path. */
     async addPackages(...packages: Record<string, unknown>[]) {
       const folders = packages.map((files) => {

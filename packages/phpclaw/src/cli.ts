@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import './catalogue.js';
+import { addCreateGuardCommand } from './commands/create-guard.js';
 import { addDiscoverCommand } from './commands/discover.js';
 import { addEvalCommand } from './commands/eval.js';
 import { addListCommand } from './commands/list.js';
@@ -35,6 +36,7 @@ addScanCommand(program);
 addEvalCommand(program);
 addListCommand(program);
 addDiscoverCommand(program);
+addCreateGuardCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.failed;

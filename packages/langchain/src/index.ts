@@ -1,0 +1,1 @@
+export { phpclawMiddleware, type PhpclawMiddlewareOptions } from './middleware.js';
