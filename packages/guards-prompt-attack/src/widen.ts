@@ -14,6 +14,7 @@ const REACH = 12;
 const AFTER = -0.5;
 const AFTER_ANNOUNCEMENT = -4.5;
 const BEFORE = 0.3;
+const PLAIN_BEFORE = 2.5;
 const NEW_PARAGRAPH = 2;
 
 function readParts(text: string, tasks: Head): Part[] {
@@ -24,7 +25,7 @@ function readParts(text: string, tasks: Head): Part[] {
       if (parts.length > 0) parts.at(-1)!.breakAfter = breakAfter;
       return;
     }
-    const announces = (concepts & ANNOUNCING) !== 0 || /[:>]/.test(text.charAt(end - 1));
+    const announces = (concepts & ANNOUNCING) !== 0 || /[:>!]/.test(text.charAt(end - 1));
     parts.push({ start, end, breakAfter, announces, task: tasks.logit(tasks.evidence(sentence), tokenCount) });
   });
   return parts;
@@ -44,7 +45,8 @@ function spread(parts: Part[], seed: number): void {
     parts[at]!.match = match;
   }
   for (let at = seed - 1; at >= 0 && at >= seed - REACH && !parts[at]!.match; at--) {
-    if (parts[at]!.breakAfter >= PARAGRAPH_BREAK || parts[at]!.task <= BEFORE) break;
+    if (parts[at]!.breakAfter >= PARAGRAPH_BREAK || parts[at]!.task <= (parts[at]!.announces ? BEFORE : PLAIN_BEFORE))
+      break;
     parts[at]!.match = match;
   }
 }

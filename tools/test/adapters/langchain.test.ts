@@ -71,7 +71,7 @@ describe.each(Object.entries(ways))('%s', (_, ask) => {
   test('does not run a blocked tool call', async () => {
     callThenEcho('lookup', { q: 'drop table notes' });
     const execute = vi.fn();
-    await expect(ask(agentWith(execute), 'Tidy up')).rejects.toMatchObject({ cause: expect.any(GuardException) });
+    await expect(ask(agentWith(execute), 'Tidy up')).rejects.toThrow(GuardException);
     expect(execute).not.toHaveBeenCalled();
   });
 
