@@ -10,7 +10,20 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.0.1
+        version: 2.0.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
     devDependencies:
+      '@cfworker/json-schema':
+        specifier: 4.1.8
+        version: 4.1.8
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)

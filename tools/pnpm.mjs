@@ -5,7 +5,8 @@ import { readFileSync } from 'node:fs';
 const root = new URL('..', import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
 
-for (const args of [['install', '--frozen-lockfile'], process.argv.slice(2)]) {
+// No dependency needs its install script, and the root's own is for installs from git.
+for (const args of [['install', '--frozen-lockfile', '--ignore-scripts'], process.argv.slice(2)]) {
   const { status, error } = spawnSync('npx', ['--yes', packageManager, ...args], {
     cwd: root,
     stdio: 'inherit',
