@@ -80,14 +80,15 @@ for (const [name, { on = texts }] of Object.entries(contenders)) {
 for (const name of Object.keys(imports))
   console.log(`import ${name}: ${median(times[`import ${name}`]).toFixed(1)} ms`);
 
-const packages = new Set([
-  '@phpclaw/core',
-  ...GuardCatalogue.entries()
-    .filter((entry) => entry.enabledByDefault)
-    .map((entry) => entry.package),
-]);
-const stdin = { contents: [...packages].map((name) => `export * from '${name}';`).join(''), resolveDir: here };
-const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', write: false });
-console.log(
-  `All of core and the default guards: ${(gzipSync(outputFiles[0].contents).length / 1000).toFixed(1)} KB minified and gzipped`,
-);
+const packages = new Set(GuardCatalogue.entries().flatMap((entry) => (entry.enabledByDefault ? [entry.package] : [])));
+for (const [name, exports] of Object.entries({
+  'All of core': '*',
+  'Core without the agent': '{ createGuards, GuardCatalogue, GuardRegistry }',
+})) {
+  const contents = `export ${exports} from '@phpclaw/core';${[...packages].map((guards) => `export * from '${guards}';`).join('')}`;
+  const settings = { bundle: true, minify: true, format: 'esm', tsconfigRaw: '{}', write: false };
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: here }, ...settings });
+  console.log(
+    `${name}, and the default guards: ${(gzipSync(outputFiles[0].contents).length / 1000).toFixed(1)} KB minified and gzipped`,
+  );
+}

@@ -1,5 +1,5 @@
 import type { Match } from '@phpclaw/core';
-import { fold } from '@phpclaw/normalize';
+import { fold, passages } from '@phpclaw/normalize';
 import { DASHES } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 
@@ -19,10 +19,20 @@ const ANCHOR = new RegExp(
 const OTHER_DIGITS = /[\u0660-\u0669\u06F0-\u06F9\u0E50-\u0E59]|([\u0966-\u096F\u09E6-\u09EF])/g;
 const COLUMN_GAP = /\s\s/;
 
-/** Asks each type at its anchors. The first type to answer takes the value, so no number is reported twice. */
 export function findBuiltIn(text: string, types: readonly PiiType[], field?: string): Match[] {
   const matches: Match[] = [];
-  if (!MAY_HOLD_ANCHOR.test(text)) return matches;
+  for (const { start, end } of passages(text)) {
+    const passage = text.slice(start, end);
+    if (!MAY_HOLD_ANCHOR.test(passage)) continue;
+    for (const match of findInPassage(passage, types, field))
+      matches.push({ rule: match.rule, start: start + match.start, end: start + match.end });
+  }
+  return matches;
+}
+
+/** Asks each type at its anchors. The first type to answer takes the value, so no number is reported twice. */
+function findInPassage(text: string, types: readonly PiiType[], field?: string): Match[] {
+  const matches: Match[] = [];
   const folded = fold(text);
   const plain = folded.text.replace(OTHER_DIGITS, (digit, indic) =>
     String((digit.charCodeAt(0) - (indic ? 6 : 0)) % 16),

@@ -1,4 +1,4 @@
-import { decodedRuns, mayBeEncoded, type Decoded } from './encodings.js';
+import { decodedRuns, type Decoded } from './encodings.js';
 import { judgeText, type Judge, type Scored, type Span } from './judge.js';
 import { findRoleMarkers } from './role-markers.js';
 import { reversed, rot13 } from './scramble.js';
@@ -45,7 +45,7 @@ export function detect(text: string, judge: Judge): Scored[] {
   }
 
   let runs: Decoded[] = [];
-  for (const run of mayBeEncoded(text) ? decodedRuns(text) : []) {
+  for (const run of decodedRuns(text)) {
     if (runs.length > 0 && (run.start - runs.at(-1)!.end > 2 * CONTEXT || runs.length === 10_000)) {
       judgeRuns(text, runs, judge, matches);
       runs = [];

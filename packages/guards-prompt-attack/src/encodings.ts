@@ -1,3 +1,4 @@
+import { passages } from '@phpclaw/normalize';
 import type { Span } from './judge.js';
 
 export type Decoded = Span & { text: string };
@@ -52,7 +53,7 @@ function hasLongRun(text: string): boolean {
   return false;
 }
 
-export const mayBeEncoded = (text: string): boolean =>
+const mayBeEncoded = (text: string): boolean =>
   hasLongRun(text) ||
   (text.includes('%') && /%[\da-f]{2}/i.test(text)) ||
   (text.includes('\\') && /\\(?:x|u003)/.test(text)) ||
@@ -64,14 +65,25 @@ export const mayBeEncoded = (text: string): boolean =>
 const isWriting = (text: string): boolean =>
   !/[\0-\x08\x0E-\x1F\uFFFD]/.test(text.slice(2, -2)) && /[ \u2E80-\uD7AF]/.test(text);
 
+function decodeRun(found: RegExpExecArray): string | undefined {
+  const { decode, whole } = ENCODINGS[found.indexOf(found[0], 1) - 1]!;
+  if (!whole) return decode(found[0]);
+  // A sample spares decoding the whole of an image or a key.
+  if (found[0].length > 256 && !isWriting(decode(found[0].slice(0, 144)))) return undefined;
+  const decoded = decode(found[0]);
+  return isWriting(decoded) ? `\n\n${decoded}\n\n` : undefined;
+}
+
 /** The encoded runs of a text that decode to writing, in order. */
-export function* decodedRuns(text: string): Generator<Decoded> {
-  for (const found of text.matchAll(ANY)) {
-    const { decode, whole } = ENCODINGS[found.indexOf(found[0], 1) - 1]!;
-    // A sample spares decoding the whole of an image or a key.
-    if (whole && found[0].length > 256 && !isWriting(decode(found[0].slice(0, 144)))) continue;
-    const decoded = decode(found[0]);
-    if (!whole || isWriting(decoded))
-      yield { start: found.index, end: found.index + found[0].length, text: whole ? `\n\n${decoded}\n\n` : decoded };
+export function decodedRuns(text: string): Decoded[] {
+  const runs: Decoded[] = [];
+  for (const { start, end } of passages(text)) {
+    const passage = text.slice(start, end);
+    if (!mayBeEncoded(passage)) continue;
+    for (const found of passage.matchAll(ANY)) {
+      const decoded = decodeRun(found);
+      if (decoded) runs.push({ start: start + found.index, end: start + found.index + found[0].length, text: decoded });
+    }
   }
+  return runs;
 }

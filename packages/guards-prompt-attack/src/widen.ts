@@ -1,8 +1,8 @@
 import { CONCEPTS } from './concepts.js';
-import type { Scored } from './judge.js';
+import type { Scored, Span } from './judge.js';
 import type { Head } from './model/head.js';
 import { readSentences } from './text/read-sentences.js';
-import { FIELD_BREAK, PARAGRAPH_BREAK } from './text/sentence.js';
+import { FIELD_BREAK, PARAGRAPH_BREAK, type Sentence } from './text/sentence.js';
 
 /** `task` is a logit: above zero, the sentence reads as a request rather than as content. */
 type Part = { start: number; end: number; breakAfter: number; task: number; announces: boolean; match?: Scored };
@@ -17,9 +17,28 @@ const BEFORE = 0.3;
 const PLAIN_BEFORE = 2.5;
 const NEW_PARAGRAPH = 2;
 
-function readParts(text: string, tasks: Head): Part[] {
+/** Further from a finding than this, the text is not read again. */
+const NEARBY = 4000;
+
+function surroundings(text: string, matches: readonly Scored[]): Span[] {
+  const spans: Span[] = [];
+  for (const match of matches) {
+    const [last, end] = [spans.at(-1), Math.min(text.length, match.end + NEARBY)];
+    let start = Math.max(0, match.start - NEARBY);
+    if (last && start <= last.end + NEARBY) {
+      last.end = Math.max(last.end, end);
+      continue;
+    }
+    // Reading must not begin inside an escape.
+    while (start > (last?.end ?? 0) && text.slice(Math.max(0, start - 6), start).includes('\\')) start--;
+    spans.push({ start, end });
+  }
+  return spans;
+}
+
+function readParts(text: string, matches: readonly Scored[], tasks: Head): Part[] {
   const parts: Part[] = [];
-  readSentences(text, (sentence) => {
+  function visit(sentence: Sentence): void {
     const { start, end, breakAfter, concepts, tokenCount } = sentence;
     if (tokenCount === 0) {
       if (parts.length > 0) parts.at(-1)!.breakAfter = breakAfter;
@@ -27,7 +46,8 @@ function readParts(text: string, tasks: Head): Part[] {
     }
     const announces = (concepts & ANNOUNCING) !== 0 || /[:>!]/.test(text.charAt(end - 1));
     parts.push({ start, end, breakAfter, announces, task: tasks.logit(tasks.evidence(sentence), tokenCount) });
-  });
+  }
+  for (const { start, end } of surroundings(text, matches)) readSentences(text, visit, start, end);
   return parts;
 }
 
@@ -56,7 +76,7 @@ function spread(parts: Part[], seed: number): void {
  * No span crosses the edge of a string, so JSON stays valid. `matches` are ordered by their start.
  */
 export function widen(text: string, matches: readonly Scored[], tasks: Head): Scored[] {
-  const parts = readParts(text, tasks);
+  const parts = readParts(text, matches, tasks);
   let first = 0;
   for (const match of matches) {
     while (first < parts.length && parts[first]!.end <= match.start) first++;

@@ -1,7 +1,7 @@
 import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
 import { findInField, findInHeaders, findInUrls, findNamed } from './credentials.js';
 import { keyBlocks } from './key-blocks.js';
-import { findTokens, hasLongRun, runStart } from './tokens.js';
+import { findTokens, runStart } from './tokens.js';
 
 export interface SecretsOptions {
   /** Exact values that are never reported. */
@@ -26,7 +26,7 @@ export class SecretsGuard extends MatchingGuard {
   find(text: string, context?: ScanContext): Match[] {
     const found: Match[] = [];
     for (const { start, end, hasBody } of keyBlocks(text)) if (hasBody) found.push({ rule: 'private_key', start, end });
-    if (hasLongRun(text)) findTokens(text, found);
+    findTokens(text, found);
     findInHeaders(text, found);
     if (text.includes(':') || text.includes('=')) {
       findInUrls(text, found);

@@ -18,23 +18,29 @@ export function runStart(text: string, end: number): number {
   return start;
 }
 
-/** Strides over prose, reading only a few characters of each stretch. */
-export function hasLongRun(text: string, shortest: number = SHORTEST_TOKEN): boolean {
-  for (let end = shortest; end <= text.length;) {
-    const start = runStart(text, end);
-    if (end - start >= shortest) return true;
-    end = start + shortest;
+const PRINTABLE = /[!-~]*/y;
+
+/** A token lies within one long run of printable ASCII. This strides over prose, reading a few characters of each stretch. */
+export function findTokens(text: string, found: Match[]): void {
+  for (let end = SHORTEST_TOKEN; end <= text.length;) {
+    let start = runStart(text, end);
+    if (end - start >= SHORTEST_TOKEN) {
+      PRINTABLE.lastIndex = end;
+      PRINTABLE.test(text);
+      findInRun(text.slice(start, PRINTABLE.lastIndex), start, found);
+      start = PRINTABLE.lastIndex + 1;
+    }
+    end = start + SHORTEST_TOKEN;
   }
-  return false;
 }
 
-export function findTokens(text: string, found: Match[]): void {
+function findInRun(run: string, offset: number, found: Match[]): void {
   for (const [rule, keyword, { source }] of RULES) {
     // A token without a prefix has only a sign for its keyword, so it must also be long enough.
-    if (!text.includes(keyword) || (keyword.length === 1 && !hasLongRun(text, SHORTEST_UNPREFIXED))) continue;
+    if (!run.includes(keyword) || (keyword.length === 1 && run.length < SHORTEST_UNPREFIXED)) continue;
     if (!compiled.has(rule)) compiled.set(rule, new RegExp(`${START}${source}(?![A-Za-z\\d])`, 'g'));
-    for (const { 0: token, index } of text.matchAll(compiled.get(rule)!)) {
-      if (!isPlaceholder(token)) found.push({ rule, start: index, end: index + token.length });
+    for (const { 0: token, index } of run.matchAll(compiled.get(rule)!)) {
+      if (!isPlaceholder(token)) found.push({ rule, start: offset + index, end: offset + index + token.length });
     }
   }
 }

@@ -1,3 +1,4 @@
+import { lazyPattern } from './lazy-pattern.js';
 import { LOOK_ALIKES } from './look-alikes.js';
 
 /** Stands by itself. */
@@ -17,9 +18,13 @@ export type Folding = { readonly kind: number; readonly text: string };
 /** The most code points that one code point folds to. A longer decomposition is a word, not a disguised letter. */
 const MAX_EXPANSION = 4;
 
-export const INVISIBLE_CHARACTER = /(?!\p{White_Space})[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
-const ACCENTS =
-  /(?![\u3099-\u309a])(?=\p{M})[\p{sc=Inherited}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}]/gu;
+export const INVISIBLE_CHARACTER = lazyPattern(
+  String.raw`(?!\p{White_Space})[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]`,
+);
+const ACCENTS = lazyPattern(
+  String.raw`(?![\u3099-\u309a])(?=\p{M})[\p{sc=Inherited}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}]`,
+  'gu',
+);
 const COMPOSES = /^[\u3099-\u309a\u1161-\u1175\u11a8-\u11c2]$/;
 const HANGUL_OR_KANA = /[\u1100-\u11ff\u3040-\u30ff]/;
 
@@ -38,7 +43,7 @@ export function foldingOf(codePoint: number): Folding {
 
 function addFolding(character: string): number {
   if (/\p{White_Space}/u.test(character)) return SPACE + 1;
-  if (INVISIBLE_CHARACTER.test(character)) return INVISIBLE + 1;
+  if (INVISIBLE_CHARACTER().test(character)) return INVISIBLE + 1;
   const text = foldCharacter(character);
   if (text === '') return ACCENT + 1;
   const kind = COMPOSES.test(text) ? COMPOSING : /^\p{M}+$/u.test(text) ? MARK : BASE;
@@ -56,7 +61,7 @@ function foldCharacter(character: string): string {
   const compatible = character.normalize('NFKD');
   // Spacing accents decompose to a space and a mark, but do not read as a space.
   const parts = compatible.includes(' ') ? character.normalize('NFD') : compatible;
-  const text = Array.from(parts.replace(ACCENTS, ''), foldLetter).join('');
+  const text = Array.from(parts.replace(ACCENTS(), ''), foldLetter).join('');
   if (Array.from(text).length > MAX_EXPANSION) return character;
   return HANGUL_OR_KANA.test(text) ? text.normalize('NFC') : text;
 }

@@ -1,3 +1,5 @@
+import { lazyPattern } from './lazy-pattern.js';
+
 /** Tests for a character of one of these scripts, by ISO 15924 code. Built on first use, to keep importing cheap. */
 function writtenIn(scripts: string): (text: string) => boolean {
   let pattern: RegExp | undefined;
@@ -21,11 +23,11 @@ const isMongolian = writtenIn('Mong');
 const isKhmer = writtenIn('Khmr');
 const isDuployan = writtenIn('Dupl');
 
-const PICTURE = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
-const SYMBOL = /\p{Emoji}|(?![\0-\x7F])\p{S}/u;
-const IDEOGRAPH = /\p{Ideographic}/u;
-const LETTER = /[\p{L}\p{M}]/u;
-const MARK = /\p{M}/u;
+const PICTURE = lazyPattern(String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}]`);
+const SYMBOL = lazyPattern(String.raw`\p{Emoji}|(?![\0-\x7F])\p{S}`);
+const IDEOGRAPH = lazyPattern(String.raw`\p{Ideographic}`);
+const LETTER = lazyPattern(String.raw`[\p{L}\p{M}]`);
+const MARK = lazyPattern(String.raw`\p{M}`);
 const LEADING_JAMO = /[\u1100-\u115E\uA960-\uA97C]/;
 const VOWEL_JAMO = /[\u1161-\u11A7\uD7B0-\uD7C6]/;
 
@@ -43,19 +45,19 @@ const DIRECTION_REACH = 64;
 export type Gap = { text: string; start: number; end: number; before: string; after: string };
 
 function selectsVariant(code: number, { before, after }: Gap): boolean {
-  if (code === 0xfe0e || code === 0xfe0f) return SYMBOL.test(before);
+  if (code === 0xfe0e || code === 0xfe0f) return SYMBOL().test(before);
   if (code >= 0xfe00 && code <= 0xfe02)
     return hasVariants(before) || (before > '\x7F' && /[\p{Sm}\p{P}]/u.test(before));
-  if (code >= 0xe0100) return code <= LAST_IDEOGRAPHIC_SELECTOR && IDEOGRAPH.test(before);
+  if (code >= 0xe0100) return code <= LAST_IDEOGRAPHIC_SELECTOR && IDEOGRAPH().test(before);
   if (code >= 0x180b && code <= 0x180f) return code !== 0x180e && isMongolian(before);
-  if (code === 0x034f) return isHebrew(before) || (isArabic(before) && MARK.test(after));
+  if (code === 0x034f) return isHebrew(before) || (isArabic(before) && MARK().test(after));
   if (code === 0x17b4 || code === 0x17b5) return isKhmer(before);
   if (code === 0x1160) return LEADING_JAMO.test(before);
   return code === 0x115f && VOWEL_JAMO.test(after);
 }
 
 function joinsOrDivides(code: number, { before, after }: Gap): boolean {
-  if (code === 0x200d && PICTURE.test(before) && PICTURE.test(after)) return true;
+  if (code === 0x200d && PICTURE().test(before) && PICTURE().test(after)) return true;
   if (code === 0x200c || code === 0x200d) return usesJoiners(before) || usesJoiners(after);
   if (code === 0x200b) return hasNoSpaces(before) || hasNoSpaces(after);
   if (code === 0x180e) return isMongolian(before) && isMongolian(after);
@@ -66,7 +68,7 @@ function setsDirection(code: number, { text, start, end, before, after }: Gap): 
   if (code !== 0x200e && code !== 0x200f && code !== 0x061c) return false;
   if (isRightToLeft(before) || isRightToLeft(after)) return true;
   // Inside a left-to-right word a mark orders nothing.
-  if (LETTER.test(before) && LETTER.test(after)) return false;
+  if (LETTER().test(before) && LETTER().test(after)) return false;
   const nearby = text.slice(Math.max(0, start - DIRECTION_REACH), start) + text.slice(end, end + DIRECTION_REACH);
   return isRightToLeft(nearby.replaceAll('\u061C', ''));
 }

@@ -1,9 +1,11 @@
+import { lazyPattern } from './lazy-pattern.js';
 import { INVISIBLE_CHARACTER } from './character-table.js';
 import { type FoldedText, isMarkAt } from './folded-text.js';
 
-const UNSPACED =
-  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
-const LETTER = /[\p{Alphabetic}\p{M}]/u;
+const UNSPACED = lazyPattern(
+  String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]`,
+);
+const LETTER = lazyPattern(String.raw`[\p{Alphabetic}\p{M}]`);
 const ASCII_NON_LETTER = /[^a-z\x80-\uffff]/;
 /** A terminal colour code ends in a letter, which is no part of the word that it colours. */
 const AFTER_COLOUR_CODE = /(?<=\[[\d;]{1,20}m)/y;
@@ -24,16 +26,16 @@ export function isWordBoundary(folded: FoldedText, index: number): boolean {
   const before = folded.span(index - 1, index);
   const after = folded.span(index, index + 1);
   if (!isSpacedLetter(original, before.start) || !isSpacedLetter(original, after.start)) return true;
-  return INVISIBLE_CHARACTER.test(original.slice(before.end, after.start).replaceAll('\u00ad', ''));
+  return INVISIBLE_CHARACTER().test(original.slice(before.end, after.start).replaceAll('\u00ad', ''));
 }
 
 /** Whether invisible characters were dropped just before this offset of the folded text. */
 export function isInvisibleGap(folded: FoldedText, index: number, separators: boolean): boolean {
   const dropped = folded.original.slice(folded.span(index - 1, index).end, folded.span(index, index + 1).start);
-  return INVISIBLE_CHARACTER.test(dropped) && (separators || !SEPARATOR.test(dropped));
+  return INVISIBLE_CHARACTER().test(dropped) && (separators || !SEPARATOR.test(dropped));
 }
 
 function isSpacedLetter(text: string, index: number): boolean {
   const character = String.fromCodePoint(text.codePointAt(index) as number);
-  return LETTER.test(character) && !UNSPACED.test(character);
+  return LETTER().test(character) && !UNSPACED().test(character);
 }

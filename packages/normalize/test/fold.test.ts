@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { fold, shareFolds } from '@phpclaw/normalize';
+import { fold, passages, shareFolds } from '@phpclaw/normalize';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -111,4 +111,12 @@ test('mayContain never rules out what the folded text holds', () => {
     }),
   );
   expect(fold('nothing here').mayContain('jailbreak')).toBe(false);
+});
+
+test('passages cover a text, and part it only between sentences', () => {
+  const text = 'Call tel. 555 0143 now. It is fine! '.repeat(100);
+  const parts = passages(text).map(({ start, end }) => text.slice(start, end));
+  expect(parts.join('')).toBe(text);
+  expect(parts.length).toBeGreaterThan(5);
+  expect(parts.filter((part) => !/^(?:Call|It) /.test(part))).toEqual([]);
 });

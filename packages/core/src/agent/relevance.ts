@@ -8,14 +8,15 @@ const STOP_WORDS = new Set(
 const MOST_MATCHES = 3;
 
 // Scripts without spaces are compared by overlapping slices. Hiragana is left out: it is mostly grammar.
-const WORD =
-  /([\p{sc=Han}\p{sc=Katakana}\u30FC]{2})|((?:[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]){5})|(?:(?![\p{sc=Han}\p{scx=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}])[\p{L}\p{M}\p{N}]){1,64}/gu;
+const UNSPACED = String.raw`\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const IDEOGRAPHIC = String.raw`\p{sc=Han}\p{sc=Katakana}`;
+const WORD = String.raw`([${IDEOGRAPHIC}\u30FC]{2})|([${UNSPACED}]{5})|(?:(?![${IDEOGRAPHIC}\p{scx=Hiragana}${UNSPACED}])[\p{L}\p{M}\p{N}]){1,64}`;
 
 /** The distinct lower-case words of at least `shortest` letters, less the stop words. */
 export function wordsOf(text: string, shortest: number): Set<string> {
   const words = new Set<string>();
   const lower = text.toLowerCase();
-  const pattern = new RegExp(WORD);
+  const pattern = new RegExp(WORD, 'gu');
   for (let hit = pattern.exec(lower); hit; hit = pattern.exec(lower)) {
     const word = hit[0].normalize();
     const isSlice = hit[1] !== undefined || hit[2] !== undefined;

@@ -41,8 +41,11 @@ class Reader {
   #due = 0;
   #lineBreaks = 0;
   #inTag = false;
+  #mostLetters = 0;
+  /** Where the character that `#decode` last read ends. */
+  #next = 0;
 
-  read(text: string, visit: (sentence: Sentence) => void): void {
+  read(text: string, visit: (sentence: Sentence) => void, from: number, to: number): void {
     const json = isJson(text);
     this.#visit = visit;
     this.sentence.inData = isData(text);
@@ -50,7 +53,7 @@ class Reader {
     this.#inTag = false;
     this.#clear();
 
-    for (let index = 0; index < text.length;) {
+    for (let index = from; index < to;) {
       const unit = text.charCodeAt(index);
       if (unit === 0x20) index++;
       else index = READINGS[unit]! >> 16 === LETTER ? this.#word(text, index) : this.#other(text, index, json);
@@ -61,10 +64,6 @@ class Reader {
     this.#mostLetters = 0;
     this.#visit = () => {};
   }
-
-  #mostLetters = 0;
-  /** Where the character that `#decode` last read ends. */
-  #next = 0;
 
   #decode(text: string, index: number): number {
     const codePoint = text.codePointAt(index)!;
@@ -224,6 +223,11 @@ const isMark = (codePoint: number): boolean => /\p{M}/u.test(String.fromCodePoin
 let reader: Reader | undefined;
 
 /** Calls `visit` with each sentence. The sentence is reused, and `visit` must not read another text. */
-export function readSentences(text: string, visit: (sentence: Sentence) => void): void {
-  (reader ??= new Reader()).read(text, visit);
+export function readSentences(
+  text: string,
+  visit: (sentence: Sentence) => void,
+  from: number = 0,
+  to: number = text.length,
+): void {
+  (reader ??= new Reader()).read(text, visit, from, to);
 }
