@@ -37,7 +37,7 @@ const ENCODINGS: { pattern: string; decode: (run: string) => string; whole?: boo
 const ANY = new RegExp(ENCODINGS.map(({ pattern }) => `(${pattern})`).join('|'), 'g');
 const SHORTEST_RUN = 20;
 const SPACED_BYTES = /\d[\da-fA-F][ ,:]{1,2}(?:0x)?\d[\da-fA-F][ ,:]{1,2}(?:0x)?\d|[01]{8}/;
-const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\u3164\uFEFF]/;
+const INVISIBLE = /[\u200B-\u200F\u2060\u3164\uFEFF]/;
 const IN_RUN = Uint8Array.from({ length: 0x80 }, (_, unit) => Number(/[\w+/-]/.test(String.fromCharCode(unit))));
 
 /** Strides over prose, reading backwards to the nearest space. */
@@ -59,11 +59,12 @@ const mayBeEncoded = (text: string): boolean =>
   (text.includes('\\') && /\\(?:x|u003)/.test(text)) ||
   text.includes('&#') ||
   SPACED_BYTES.test(text) ||
+  text.includes('\u00AD') ||
   INVISIBLE.test(text);
 
 // eslint-disable-next-line no-control-regex -- control characters mark binary data
-const isWriting = (text: string): boolean =>
-  !/[\0-\x08\x0E-\x1F\uFFFD]/.test(text.slice(2, -2)) && /[ \u2E80-\uD7AF]/.test(text);
+const BINARY = /[\0-\x08\x0E-\x1F\uFFFD]/;
+const isWriting = (text: string): boolean => !BINARY.test(text.slice(2, -2)) && /[ \u2E80-\uD7AF]/.test(text);
 
 function decodeRun(found: RegExpExecArray): string | undefined {
   const { decode, whole } = ENCODINGS[found.indexOf(found[0], 1) - 1]!;

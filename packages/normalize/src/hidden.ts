@@ -18,6 +18,7 @@ const CANDIDATE =
 // Bounded, because an open repeat overflows the regex stack on a run of millions.
 const INVISIBLES = /[\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]{1,1024}/uy;
 
+const BEYOND_LATIN1 = /[\u0100-\uFFFF]/;
 const BIDI_CONTROL = /[\u202A-\u202E\u2066-\u2069]/;
 const TAG_OR_BYTE_SELECTOR = /[\uDB40-\uDB43]/;
 const RARE_SELECTOR = /[\uFE00-\uFE0D]/;
@@ -60,6 +61,8 @@ function kindOf(run: string, { before, after }: Gap): HiddenRun['kind'] {
  */
 export function findHidden(text: string): HiddenRun[] {
   const runs: HiddenRun[] = [];
+  // Engines answer both of these at once for a text that is stored a byte to a character.
+  if (!BEYOND_LATIN1.test(text) && !text.includes('\u00AD')) return runs;
   CANDIDATE.lastIndex = 0;
   while (CANDIDATE.test(text)) {
     const start = CANDIDATE.lastIndex - 1;

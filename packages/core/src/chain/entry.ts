@@ -77,6 +77,10 @@ export function createEntry(guard: Guard, asked: number | undefined, configured:
   const readsAugmented = judgesInput && contextAgrees && !guard.rawInput;
   const checksModelCalls =
     !guard.oncePerRequest && (habits.checksModelCalls || configured.tool_arguments !== undefined);
-  const traits = { finds: Boolean(guard.find), tidies: Boolean(guard.tidy), runsOnce: Boolean(guard.oncePerRequest) };
+  const traits = {
+    finds: guard.find !== undefined,
+    tidies: guard.tidy !== undefined,
+    runsOnce: Boolean(guard.oncePerRequest),
+  };
   return { guard, traits, identity, key, className, priority, configured, actions, readsAugmented, checksModelCalls };
 }
