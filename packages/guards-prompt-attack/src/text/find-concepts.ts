@@ -1,5 +1,5 @@
 import { MAX_TOKENS, type Sentence } from './sentence.js';
-import { nextState, STEM, Trie, WHOLE } from './trie.js';
+import { mayStart, nextState, STEM, Trie, WHOLE } from './trie.js';
 
 /** A token this long may be several words run together. */
 const RUN_TOGETHER = 16;
@@ -36,7 +36,7 @@ function findInside(sentence: Sentence, slots: Int32Array, token: number, from: 
 
 /** Finds the longest lexicon entry at each token. Entries run on across tokens, so "i g n o r e" is one too. */
 export function findConcepts(sentence: Sentence): void {
-  const { slots } = (trie ??= new Trie());
+  const { slots, openings } = (trie ??= new Trie());
   const { letters, ends, signs, tokenCount } = sentence;
   sentence.hitCount = sentence.concepts = 0;
   const letterCount = tokenCount > 0 ? ends[tokenCount - 1]! : 0;
@@ -51,10 +51,8 @@ export function findConcepts(sentence: Sentence): void {
     }
     let concepts = 0;
     let last = token;
-    for (
-      let at = from, within = token, state = 0;
-      at < letterCount && (state = nextState(slots, state, letters[at++]!));
-    ) {
+    const limit = mayStart(openings, letters, from) ? letterCount : 0;
+    for (let at = from, within = token, state = 0; at < limit && (state = nextState(slots, state, letters[at++]!));) {
       while (ends[within]! < at) within++;
       const found = slots[(state << 2) + STEM]! | (ends[within] === at ? slots[(state << 2) + WHOLE]! : 0);
       if (found === 0) continue;

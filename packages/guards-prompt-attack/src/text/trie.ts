@@ -23,11 +23,23 @@ export function nextState(slots: Int32Array, state: number, letter: number): num
   return slots[slot << 2] === 0 ? 0 : slot;
 }
 
+const opening = (hash: number, letter: number): number => (Math.imul(hash + 1, 0x9e5) + letter) & 0xffff;
+
+/** Whether an entry may start here, by its first four letters. It has no branch to mispredict, as a walk has. */
+export function mayStart(openings: Uint8Array, letters: Uint16Array, at: number): boolean {
+  const one = opening(0, letters[at]!);
+  const two = opening(one, letters[at + 1]!);
+  const three = opening(two, letters[at + 2]!);
+  return (openings[one]! | openings[two]! | openings[three]! | openings[opening(three, letters[at + 3]!)]!) !== 0;
+}
+
 /** Every language's entries, letter by letter, in flat arrays: a walk costs a few reads for each word. */
 export class Trie {
   // Four numbers to a slot, side by side for the cache. An edge is a state and a letter, and the slot that holds it is
   // the state that it leads to; slot 0 is the root.
   readonly slots = new Int32Array(4 << SLOT_BITS);
+
+  readonly openings = new Uint8Array(0x10000);
 
   constructor() {
     this.slots[0] = -1;
@@ -45,7 +57,9 @@ export class Trie {
 
   #insert(entry: string, ending: number, concept: number): void {
     let state = 0;
-    for (const letter of lettersOf(entry)) {
+    const letters = lettersOf(entry);
+    this.openings[letters.slice(0, 4).reduce(opening, 0)] = 1;
+    for (const letter of letters) {
       const edge = (state << 16) | letter;
       state = slotOf(this.slots, edge);
       this.slots[state << 2] = edge;
