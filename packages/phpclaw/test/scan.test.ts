@@ -139,7 +139,7 @@ test('prints its version', () => {
 
 test('the demo succeeds although messages are blocked', () => {
   const { status, stderr } = node([path('../../../tools/demo.mjs')]);
-  expect([status, stderr.trim()]).toEqual([0, '6 allowed, 6 blocked']);
+  expect([status, stderr.trim()]).toEqual([0, '9 allowed, 3 blocked']);
 });
 
 test('--clean works as a filter, and prints nothing of a blocked message', () => {
