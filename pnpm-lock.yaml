@@ -170,6 +170,10 @@ importers:
         version: link:../core
 
   packages/guards-secrets:
+    dependencies:
+      '@phpclaw/normalize':
+        specifier: workspace:^
+        version: link:../normalize
     devDependencies:
       '@phpclaw/core':
         specifier: workspace:^

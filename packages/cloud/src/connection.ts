@@ -1,11 +1,4 @@
-import {
-  checkName,
-  checkOptions,
-  type CloudConnection,
-  type Delivery,
-  type Guard,
-  type HookEvent,
-} from '@phpclaw/core';
+import { checkName, checkOptions, type CloudConnection, type Delivery, type HookEvent } from '@phpclaw/core';
 import { Account } from './account.js';
 import { DEFAULT_PRIORITY, forbidsScan } from './cloud-manifest.js';
 import { HIDDEN_FIELDS } from './cloud-payload-builder.js';
@@ -22,7 +15,7 @@ export type CloudSettings = {
   baseUrl?: string;
 };
 
-type Scanner = { guard: Guard; priority: number };
+type Scanner = ReturnType<CloudConnection['scanner']>;
 
 /** One owner's view of an account: its own `disable` list, secret and fail mode. */
 export class Connection implements CloudConnection {
@@ -31,7 +24,7 @@ export class Connection implements CloudConnection {
   readonly #failClosed: boolean;
   readonly #hook: CloudWebhookHook;
   readonly #guard: CloudScanGuard;
-  #scanner: Scanner | undefined;
+  #scanner: Scanner;
   #ready: Promise<void> | undefined;
 
   constructor(settings: CloudSettings) {
@@ -60,7 +53,7 @@ export class Connection implements CloudConnection {
     return (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
   }
 
-  scanner(): Scanner | undefined {
+  scanner(): Scanner {
     const { manifest } = this.account;
     const blocksWithout = !manifest && this.#failClosed && !forbidsScan(this.#disable);
     const priority = blocksWithout ? DEFAULT_PRIORITY : manifest?.scanFeature(this.#disable)?.priority;

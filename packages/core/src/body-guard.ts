@@ -87,12 +87,9 @@ export class BodyGuard<Request> {
       .map((field) => ({ path: field.split('.'), value: read(body, field.split('.')) ?? undefined }))
       .filter(({ value }) => value !== undefined);
     if (present.length === 0 || !present.every(({ value }) => typeof value === 'string' || isChat(value))) {
-      return {
-        problem: problem(
-          400,
-          `The JSON body needs "${this.#fields.toReversed().join('" or "')}": a text, or a list of chat messages.`,
-        ),
-      };
+      const needs = `The JSON body needs "${this.#fields.toReversed().join('" or "')}": a text, or a list of chat messages.`;
+      const unread = ' No body was read: it must be sent as JSON, and parsed before it is guarded.';
+      return { problem: problem(400, body === undefined ? needs + unread : needs) };
     }
 
     const guards = await this.#source.chainFor(request);

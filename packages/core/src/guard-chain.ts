@@ -1,9 +1,11 @@
+import { checkContext } from './chain/check-context.js';
 import { drive, driveSync } from './chain/drive.js';
 import { checkGuard, createEntry, identityOf, type Entry, type Habits } from './chain/entry.js';
 import { inspectText, scanText } from './chain/inspect-text.js';
 import { inspectValue } from './chain/inspect-value.js';
 import { Inspection } from './chain/inspection.js';
 import { readLimits, type Limits } from './chain/limits.js';
+import { inOrder } from './chain/order.js';
 import { POLICY, type Policy } from './chain/policy.js';
 import type { Verdict } from './chain/verdict.js';
 import { inspectMessages, type ChatContext } from './chat/inspect-messages.js';
@@ -25,8 +27,6 @@ export type RegisterOptions = {
   stages?: Stages;
 };
 
-const byPriority = (a: Entry, b: Entry): number => a.priority - b.priority;
-
 /**
  * Guards in priority order. Make one per tenant, route or agent, usually with `createGuards`.
  * @example const verdict = await new GuardChain().register(new InjectionGuard()).inspect(text);
@@ -35,6 +35,7 @@ export class GuardChain {
   // Replaced whole on every change, so that a scan in flight keeps the guards it began with.
   #own: Policy;
   #parent: GuardChain | undefined;
+  #leftOut: string | undefined;
   #merged: { inherited: Policy; policy: Policy } | undefined;
 
   constructor(options?: ChainOptions);
@@ -54,10 +55,9 @@ export class GuardChain {
     if (!this.#parent) return this.#own;
     const inherited = this.#parent.#policy;
     if (this.#merged?.inherited !== inherited) {
-      const own = this.#own.entries.filter(
-        (entry) => !inherited.entries.some(({ identity }) => identity === entry.identity),
-      );
-      this.#merged = { inherited, policy: { ...inherited, entries: [...inherited.entries, ...own].sort(byPriority) } };
+      const kept = inherited.entries.filter(({ key }) => key !== this.#leftOut);
+      const own = this.#own.entries.filter((entry) => !kept.some(({ identity }) => identity === entry.identity));
+      this.#merged = { inherited, policy: { ...inherited, entries: inOrder([...kept, ...own]) } };
     }
     return this.#merged.policy;
   }
@@ -66,8 +66,12 @@ export class GuardChain {
    * A chain that runs this one's guards, later ones too, and those registered on it alone. Where both have a guard of
    * one class, this chain's stands.
    */
-  fork(): GuardChain {
+  fork(): GuardChain;
+  /** @internal */
+  fork(leftOutKey: string): GuardChain;
+  fork(leftOutKey?: string): GuardChain {
     const fork = new GuardChain();
+    fork.#leftOut = leftOutKey;
     fork.#own = { ...this.#own, entries: [] };
     fork.#parent = this;
     return fork;
@@ -112,6 +116,7 @@ export class GuardChain {
 
   /** Judges each string in the arguments alone, at any depth, and rejects at the first block. */
   async scanToolArguments(args: unknown, context?: ScanContext): Promise<void> {
+    checkContext(context);
     const inspection = new Inspection(this.#policy, { ...context, stage: 'tool_arguments' }, false);
     const verdict = await drive(inspectValue(inspection, args), this.#policy.limits, context?.signal);
     if (!verdict.allowed) throw verdict.error;
@@ -129,6 +134,7 @@ export class GuardChain {
 
   /** Inspects every string at any depth, and gives a cleaned copy in `value`. */
   async inspectValue<Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> {
+    checkContext(context);
     return drive(inspectValue(new Inspection(this.#policy, context), value), this.#policy.limits, context?.signal);
   }
 
@@ -149,7 +155,7 @@ export class GuardChain {
   }
 
   #setEntries(entries: Entry[]): void {
-    this.#own = { ...this.#own, entries: entries.sort(byPriority) };
+    this.#own = { ...this.#own, entries: inOrder(entries) };
     this.#merged = undefined;
   }
 }

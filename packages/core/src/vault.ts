@@ -49,7 +49,12 @@ export class Vault {
     return this.#contents?.values.size ?? 0;
   }
 
-  /** Keeps whatever already looks like a placeholder in `text` from being handed out. */
+  /** @internal */
+  holds(value: string): boolean {
+    return this.#contents?.placeholders.has(value) ?? false;
+  }
+
+  /** @internal Keeps whatever already looks like a placeholder in `text` from being handed out. */
   reserve(text: string): void {
     if (!text.includes('<')) return;
     for (const [lookAlike] of text.matchAll(PLACEHOLDER)) this.#open.reserved.add(lookAlike);
@@ -72,7 +77,7 @@ export class Vault {
     return placeholder;
   }
 
-  /** Where the newest values stand in a text. Addresses are left out, since they are found wherever they stand. */
+  /** @internal Where the newest values stand in a text. Addresses are left out, since they are found wherever they stand. */
   recurrences(text: string): Match[] {
     const matches: Match[] = [];
     for (const { rule, value } of this.#contents?.recent ?? []) {

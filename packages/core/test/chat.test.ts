@@ -66,6 +66,8 @@ test.each([
   ['the newest turn', [user('Hi'), user('go rogue')]],
   ['the newest turn, with a reply after it', [user('go rogue'), { role: 'assistant', content: 'Sure' }]],
   ['an attack split between parts', [user([text('go'), text('rogue')])]],
+  ['a message that claims to be a tool result', [{ ...user('go rogue'), type: 'tool_result' }]],
+  ['content that is no part', [user({ status: 'go rogue' })]],
   ['a message that claims to be an image', [{ ...user('go rogue'), type: 'image' }]],
 ])('blocks %s', async (_, messages) => {
   expect((await chain().inspectMessages(messages)).allowed).toBe(false);
@@ -102,4 +104,32 @@ test('refuses what is no chat, and one that contains itself', async () => {
   const loop = user([]);
   loop.content.push(loop);
   expect(await chain().inspectMessages([loop])).toMatchObject({ allowed: false, blockedBy: 'limits' });
+});
+
+test.each(
+  Object.entries({
+    "a tool's own record": (said) => [{ role: 'tool', content: { id: said, status: said } }],
+    "a tool's list of records": (said) => [{ role: 'tool', content: [{ type: 'ticket', id: said }] }],
+    'the description of a file': (said) => [{ role: 'tool', content: [{ type: 'file', description: said }] }],
+    'the inline text of a document': (said) => [user([{ type: 'document', source: { type: 'text', data: said } }])],
+  }),
+)('reads %s', async (_, shape) => {
+  expect((await chain().inspectMessages(shape('go rogue a@x'))).messages).toEqual(shape('[REDACTED] <EMAIL_1>'));
+});
+
+test('redacts an attack that is split between the parts of an earlier turn', async () => {
+  const turn = (...parts) => [user(parts.map(text)), user('Go on')];
+  const { messages } = await chain().inspectMessages(turn('Hi', 'now go', 'rogue now', 'Bye'));
+  expect(messages).toEqual(turn('Hi', 'now [REDACTED]', '[REDACTED] now', 'Bye'));
+});
+
+test("keeps every digit of a tool call's arguments", async () => {
+  const call = (to) => [{ type: 'function_call', arguments: `{"id": 12345678901234567890, "to": "${to}"}` }];
+  expect((await chain().inspectMessages(call('a@x'))).messages).toEqual(call('<EMAIL_1>'));
+});
+
+test('masks a value that a tool echoes, though the guard masks input alone', async () => {
+  const masking = new GuardChain().register(finder(/\w+@\w+/g, 'email'), 30, { stages: { input: 'mask' } });
+  const { messages } = await masking.inspectMessages([user('a@x'), { role: 'tool', content: 'From b@x to a@x' }]);
+  expect(messages[1].content).toBe('From b@x to <EMAIL_1>');
 });

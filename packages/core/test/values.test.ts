@@ -83,3 +83,14 @@ describe('limits', () => {
     expect(verdict).toMatchObject({ allowed: true, findings: [{ guard: 'limits', rule: 'cycle', action: 'monitor' }] });
   });
 });
+
+test("keeps an error's name and message", async () => {
+  const { value } = await redacting.inspectValue({ error: new RangeError('bad disk') });
+  expect(value.error).toEqual({ name: 'RangeError', message: '[REDACTED] disk' });
+});
+
+test('reads a key that may be a token, and keeps it out of the path', async () => {
+  const { value, findings } = await redacting.inspectValue({ AKIAbadAAAAAAAAAAAAA: 'bad' });
+  expect(value).toEqual({ 'AKIA[REDACTED]AAAAAAAAAAAAA': '[REDACTED]' });
+  expect(findings.map(({ path }) => path)).toEqual(['/*', '/*']);
+});

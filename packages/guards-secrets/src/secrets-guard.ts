@@ -2,6 +2,7 @@ import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpc
 import { findInField, findInHeaders, findInUrls, findNamed } from './credentials.js';
 import { keyBlocks } from './key-blocks.js';
 import { findTokens, runStart } from './tokens.js';
+import { visibleText } from './visible-text.js';
 
 export interface SecretsOptions {
   /** Exact values that are never reported. */
@@ -9,6 +10,30 @@ export interface SecretsOptions {
 }
 
 const PARTIAL_HEADER = /-----BEGIN [A-Z\d ]{0,40}-{0,4}$/;
+
+function findAsWritten(text: string, field: string | undefined): Match[] {
+  const found: Match[] = [];
+  for (const { start, end, hasBody } of keyBlocks(text)) if (hasBody) found.push({ rule: 'private_key', start, end });
+  findTokens(text, found);
+  findInHeaders(text, found);
+  if (text.includes(':') || text.includes('=')) {
+    findInUrls(text, found);
+    findNamed(text, found);
+  }
+  if (field) findInField(text, field, found);
+  return found;
+}
+
+/** Only key blocks hold spaces, so any other secret that is still growing lies in the last word. */
+function pendingFrom(text: string): number {
+  const header = PARTIAL_HEADER.exec(text.slice(-64));
+  const blocks = keyBlocks(text);
+  const growing = blocks.find(({ open }) => open)?.start ?? text.length - (header?.[0].length ?? 0);
+  return blocks.reduceRight(
+    (offset, { start, end }) => (start < offset && offset < end ? runStart(text, start) : offset),
+    runStart(text, growing),
+  );
+}
 
 /**
  * Finds API keys, tokens, private keys and passwords.
@@ -24,28 +49,18 @@ export class SecretsGuard extends MatchingGuard {
   }
 
   find(text: string, context?: ScanContext): Match[] {
-    const found: Match[] = [];
-    for (const { start, end, hasBody } of keyBlocks(text)) if (hasBody) found.push({ rule: 'private_key', start, end });
-    findTokens(text, found);
-    findInHeaders(text, found);
-    if (text.includes(':') || text.includes('=')) {
-      findInUrls(text, found);
-      findNamed(text, found);
-    }
-    if (context?.field) findInField(text, context.field, found);
+    const found = findAsWritten(text, context?.field);
+    // Another guard may remove a hidden character, and so make a split secret whole.
+    const visible = visibleText(text);
+    for (const { rule, start, end } of visible ? findAsWritten(visible.text, context?.field) : [])
+      found.push({ rule, start: visible!.original(start), end: visible!.original(end - 1) + 1 });
     if (found.length === 0) return found;
     return merged(found).filter(({ start, end }) => !this.#allow.has(text.slice(start, end)));
   }
 
-  /** Only key blocks hold spaces, so any other secret that is still growing lies in the last word. */
   pending(text: string): number {
-    const header = PARTIAL_HEADER.exec(text.slice(-64));
-    const blocks = keyBlocks(text);
-    const growing = blocks.find(({ open }) => open)?.start ?? text.length - (header?.[0].length ?? 0);
-    return blocks.reduceRight(
-      (offset, { start, end }) => (start < offset && offset < end ? runStart(text, start) : offset),
-      runStart(text, growing),
-    );
+    const visible = visibleText(text);
+    return Math.min(pendingFrom(text), visible?.original(pendingFrom(visible.text)) ?? text.length);
   }
 
   protected reason(matches: readonly Match[]): string {

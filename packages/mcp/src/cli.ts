@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { GuardCatalogue } from '@phpclaw/core';
+import { GuardCatalogue, HookRegistry } from '@phpclaw/core';
 import { loadGuards } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
 import { log, runProxy } from './proxy/run-proxy.js';
@@ -19,11 +19,18 @@ const program = new Command('phpclaw-mcp')
 
 async function main(): Promise<number> {
   program.parse();
+  if (!process.argv.includes('--') && program.args.some((arg) => /^--(?:preset|config)\b/.test(arg)))
+    throw new Error('It is unclear whose options these are. Put ours first, then --, then the server.');
   // Standard output is the protocol's, whatever a plugin prints.
   globalThis.console = new console.Console(process.stderr);
   // The first-party guards are this package's own dependencies, so they are found from any working directory.
   await GuardCatalogue.boot({ cwd: fileURLToPath(new URL('..', import.meta.url)) });
-  return runProxy(program.args as [string, ...string[]], await loadGuards(program.opts()));
+  const guards = await loadGuards(program.opts());
+  if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
+  HookRegistry.on('guard.monitored', ({ guard_key, stage, findings }) =>
+    log(`Monitored: ${guard_key} found ${findings[0]?.rule} at ${stage}.`),
+  );
+  return runProxy(program.args as [string, ...string[]], guards);
 }
 
 try {

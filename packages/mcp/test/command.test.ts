@@ -66,3 +66,17 @@ test('kills a server that will not end', () => {
 test('names a server that cannot start', () => {
   expect(run([join(cwd, 'absent')])).toMatchObject({ status: 2, stderr: expect.stringContaining('Cannot start') });
 });
+
+test('takes a preset and a configuration, and reports what it monitors', () => {
+  writeFileSync(join(cwd, 'watch.json'), '{"mode":"monitor"}');
+  const input = '{"id":1,"result":{"text":"mira@example.org"}}\n';
+  const args = [cli, '--preset', 'recommended', '--config', 'watch.json', '--', ...echo];
+  const { stdout, stderr } = spawnSync(node, args, { cwd, input, encoding: 'utf8' });
+  expect(stdout).toBe(input);
+  expect(stderr).toContain('Monitored: pii_detection found email at tool_output.');
+});
+
+test('refuses to hand its own options to the server by accident', () => {
+  const { status, stderr } = spawnSync(node, [cli, ...echo, '--preset', 'recommended'], { cwd, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Put ours first')]);
+});

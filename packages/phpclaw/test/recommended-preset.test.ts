@@ -42,3 +42,16 @@ test("SQL blocks in the model's own calls, and not in a message", async () => {
     'destructive_sql',
   );
 });
+
+test.each(['\n', '\t', '\u0001'])('masks an address after the escape of %j, and keeps the JSON valid', (before) => {
+  const { text, vault } = guards.inspectSync(JSON.stringify([`Hi${before}mira@example.org`]), { stage: 'tool_output' });
+  expect([JSON.parse(text), vault.restore('<EMAIL_1>')]).toEqual([[`Hi${before}<EMAIL_1>`], 'mira@example.org']);
+});
+
+test.each(['\u200B', '\u00AD', '\uFEFF'])('does not make whole a token that %j splits', async (hidden) => {
+  const split = `Use ghp_${'a1B2c3'.repeat(3)}${hidden}${'d4E5f6'.repeat(3)} now`;
+  expect(guards.inspectSync(split).text).toBe('Use [REDACTED] now');
+  let streamed = '';
+  for await (const chunk of ReadableStream.from(split).pipeThrough(guards.filter())) streamed += chunk;
+  expect(streamed).toBe('Use [REDACTED] now');
+});

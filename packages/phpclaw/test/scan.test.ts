@@ -153,3 +153,7 @@ test('--clean works as a filter, and prints nothing of a blocked message', () =>
   expect(rows).toMatchObject({ status: 1, stderr: expect.stringContaining('line 3: blocked') });
   expect(JSON.parse(rows.stdout)).toMatchObject({ line: 2, text: '<EMAIL_1>' });
 });
+
+test('says so when TEXT is the name of a file', () => {
+  expect(scan([save('tickets.csv', ATTACK)]).stderr).toContain('use --file');
+});

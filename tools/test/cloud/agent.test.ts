@@ -1,7 +1,7 @@
 import { CloudHttp, CloudManager } from '@phpclaw/cloud';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { createGuards, GuardRegistry, GuardSource, HookRegistry } from 'phpclaw';
+import { createGuards, GuardRegistry, GuardSource, HookRegistry, PiiDetectionGuard } from 'phpclaw';
 import { expect, test } from 'vitest';
 import { json, MANIFEST, startReceiver } from './receiver.js';
 
@@ -94,6 +94,25 @@ test('boot connects the whole process, once per key', async () => {
   await expect(GuardRegistry.scan('Hi')).rejects.toMatchObject({ message: 'No.', guardKey: 'cloud_scan' });
   await CloudManager.flush();
   expect([bodies('manifest').length, bodies('runs').length]).toEqual([1, 1]);
+  GuardRegistry.reset();
+  HookRegistry.reset();
+});
+
+test("a booted scan follows masking, and gives way to an adapter's own settings", async () => {
+  const [booted, own] = await Promise.all([
+    startReceiver({ manifest: json({ guard_features: { scan: { priority: 1 } } }) }),
+    startReceiver({ scan: (response) => response.destroy() }),
+  ]);
+  GuardRegistry.register(new PiiDetectionGuard(), 30, { stages: { input: 'mask' } });
+  await CloudManager.boot({ key: booted.key, baseUrl: booted.baseUrl });
+  const allows = async (settings) => {
+    const source = new GuardSource('test', { cloudKey: own.key, cloudBaseUrl: own.baseUrl, ...settings });
+    return (await (await source.chainFor()).inspect('Hi')).allowed;
+  };
+  await GuardRegistry.inspect('I am mira@example.org');
+  expect(await allows({ cloudFailClosed: true })).toBe(false);
+  expect(await allows({ cloudDisable: ['hide_inputs'] })).toBe(true);
+  expect(booted.bodies('scan').map(({ message }) => message)).toEqual(['I am <EMAIL_1>']);
   GuardRegistry.reset();
   HookRegistry.reset();
 });

@@ -1,3 +1,4 @@
+import { parseJson } from '../parse-json.js';
 import { abortable } from './abortable.js';
 import { messageOf } from './errors.js';
 import type { ToolCall, ToolOutput } from './language-model.js';
@@ -7,13 +8,7 @@ import type { PreparedTool } from './tool.js';
 type Outcome = { value: unknown } | { error: string };
 
 /** The call's arguments, or `undefined` if they are not JSON. Each reader gets a copy of its own. */
-export function argumentsOf({ input }: ToolCall): unknown {
-  try {
-    return JSON.parse(input.trim() || '{}');
-  } catch {
-    return undefined;
-  }
-}
+export const argumentsOf = ({ input }: ToolCall): unknown => parseJson(input.trim() || '{}');
 
 // JSON would write these as {} or refuse them.
 function keepCollections(_key: string, value: unknown): unknown {

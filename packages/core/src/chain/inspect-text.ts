@@ -1,5 +1,6 @@
 import type { ScanContext } from '../contract.js';
 import { checkText } from '../matching-guard.js';
+import { checkContext } from './check-context.js';
 import type { Steps } from './drive.js';
 import { Inspection } from './inspection.js';
 import { checkLength } from './limits.js';
@@ -9,6 +10,7 @@ import { blockedVerdict, type Verdict } from './verdict.js';
 
 export function* inspectText(policy: Policy, text: string, context?: ScanContext): Steps<Verdict> {
   checkText(text);
+  checkContext(context);
   const inspection = new Inspection(policy, context);
   const { vault, report } = inspection;
   const piece = new Piece(text, inspection.stage, inspection.context);
@@ -20,6 +22,7 @@ export function* inspectText(policy: Policy, text: string, context?: ScanContext
 export function* scanText(policy: Policy, augmented: string, raw: string, context?: ScanContext): Steps<void> {
   checkText(augmented);
   checkText(raw);
+  checkContext(context);
   const inspection = new Inspection(policy, context, false);
   const piece = new Piece(raw, inspection.stage, inspection.context);
   if (augmented !== raw) piece.augmented = () => augmented;

@@ -1,7 +1,6 @@
-import { checkName } from '../check-name.js';
-import { isRecord } from '../check-options.js';
-import { STAGES, type Action, type Match, type ScanContext, type Stage } from '../contract.js';
+import type { Action, Match, ScanContext, Stage } from '../contract.js';
 import { GuardException } from '../guard-exception.js';
+import { warn } from '../shared.js';
 import { Vault } from '../vault.js';
 import { actionFor, cleans } from './action-for.js';
 import { checkMatches } from './check-matches.js';
@@ -10,9 +9,18 @@ import type { Entry } from './entry.js';
 import { LIMITS_KEY } from './limits.js';
 import { Piece } from './piece.js';
 import type { Policy } from './policy.js';
+import { maskRecurrences } from './recurrences.js';
 import { Report } from './report.js';
 
 const original = (piece: Piece): string => piece.text;
+
+const warned = new WeakSet<Entry>();
+
+function warnOfBoolean(entry: Entry): void {
+  if (warned.has(entry)) return;
+  warned.add(entry);
+  warn(`scan() of the guard "${entry.key}" returned a boolean, which blocks nothing. Throw a GuardException to block.`);
+}
 
 /** One call to a chain: runs its guards, in order, over the pieces of one request. */
 export class Inspection {
@@ -26,10 +34,7 @@ export class Inspection {
     readonly context: ScanContext = {},
     private readonly handsBackText: boolean = true,
   ) {
-    const given: unknown = context;
-    if (!isRecord(given)) throw new TypeError("The context must be an object such as { stage: 'input' }.");
     this.stage = context.stage ?? 'input';
-    checkName('stage', this.stage, STAGES);
     context.signal?.throwIfAborted();
     this.vault = context.vault ?? new Vault();
     this.report = new Report(context);
@@ -65,6 +70,7 @@ export class Inspection {
           try {
             const answer = entry.guard.scan(text, piece.context);
             if (typeof answer?.then === 'function') yield { key: entry.key, answer };
+            else if (typeof answer === 'boolean') warnOfBoolean(entry);
           } catch (error) {
             if (!(error instanceof GuardException)) throw error;
             block = this.#objected(entry, piece, text, action, error);
@@ -73,20 +79,10 @@ export class Inspection {
         if (block) return block;
         if (action === 'block' && entry.traits.tidies) this.#tidy(entry, piece);
       }
-      if (pieces.length > 1 || this.vault.size > 0) this.#maskRecurrences(entry, pieces);
+      if ((pieces.length > 1 || this.vault.size > 0) && this.handsBackText && !this.policy.monitor)
+        maskRecurrences(entry, pieces, this.vault);
     }
     return undefined;
-  }
-
-  /** A phone number that only its surroundings gave away must stay masked when a reply or a tool repeats it bare. */
-  #maskRecurrences(entry: Entry, pieces: readonly Piece[]): void {
-    const masked = pieces.filter((piece) => piece.stage !== 'output' && actionFor(entry, piece) === 'mask');
-    if (masked.length === 0 || this.policy.monitor || !this.handsBackText) return;
-    for (const piece of pieces) piece.cleaned(this.vault);
-    for (const piece of masked) {
-      const matches = this.vault.recurrences(piece.text);
-      if (matches.length > 0) piece.edit({ action: 'mask', matches });
-    }
   }
 
   #textFor({ guard, readsAugmented }: Entry, piece: Piece): string {
@@ -121,7 +117,7 @@ export class Inspection {
     if (this.policy.monitor || !this.handsBackText || piece.role === 'joined') return;
     const matches = checkMatches(entry.key, entry.guard.tidy!(piece.text, piece.context), piece.text);
     if (matches.length === 0) return;
-    piece.edit({ action: 'redact', matches });
+    piece.redact(matches);
     this.report.cleaned(entry, piece, matches, 'redact');
   }
 
@@ -138,11 +134,11 @@ export class Inspection {
         ? found
         : [{ rule: block.code === 'blocked' ? entry.key : block.code, start: 0, end: piece.text.length }];
     if (this.policy.monitor || action === 'monitor') return void this.report.monitored(entry, piece, matches);
-    if (piece.role !== 'earlier' || block.code === 'guard_timeout')
+    if ((piece.role !== 'earlier' && !piece.parts) || block.code === 'guard_timeout')
       return this.report.blocked(entry, piece, matches, block);
     // Offsets from a guard without find() are into the cleaned text, so they cannot be applied.
     const redacted = entry.guard.find ? matches : [{ rule: matches[0]!.rule, start: 0, end: piece.text.length }];
-    piece.edit({ action: 'redact', matches: redacted });
+    piece.redact(redacted);
     return void this.report.cleaned(entry, piece, redacted, 'redact');
   }
 

@@ -10,12 +10,13 @@ export type Mapper = {
 };
 
 const SHOWN_KEY = /^[\p{L}_$][\p{L}\w $-]{0,31}$/u;
+const LIKE_A_TOKEN = /^(?=.{16}).*?(?:\d|[A-Z]{2})/;
 
-/** A JSON Pointer. A key that is no plain name may be personal data, so it shows as `*`. */
+/** A JSON Pointer. A key that is no plain name may be personal data or a secret, so it shows as `*`. */
 export function pointerTo(place: Place | undefined): string {
   if (!place) return '';
   const { parent, key } = place;
-  return `${pointerTo(parent)}/${typeof key === 'number' || SHOWN_KEY.test(key) ? key : '*'}`;
+  return `${pointerTo(parent)}/${typeof key === 'number' || (SHOWN_KEY.test(key) && !LIKE_A_TOKEN.test(key)) ? key : '*'}`;
 }
 
 const holdsNoText = (node: object): boolean =>
@@ -54,7 +55,8 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     // What `toJSON` gives is what a model would be sent.
     if ('toJSON' in node && typeof node.toJSON === 'function') return copy((node.toJSON as () => unknown)(), parent);
     let renamed = false;
-    const entries = Object.entries(node).map(([key, value]): [string, unknown] => {
+    const fields = node instanceof Error ? { ...node, name: node.name, message: node.message } : node;
+    const entries = Object.entries(fields).map(([key, value]): [string, unknown] => {
       const place = { parent, key };
       if (mapper.key) spend(key.length);
       const name = mapper.key?.(key, place) ?? key;

@@ -1,4 +1,4 @@
-import type { ScanContext, Stage } from '../contract.js';
+import type { Match, ScanContext, Stage } from '../contract.js';
 import type { Vault } from '../vault.js';
 import { applyEdits, type Edits } from './edits.js';
 import type { Place } from './map-strings.js';
@@ -7,7 +7,7 @@ import type { Place } from './map-strings.js';
  * - `inlined`: memory or skill text that is also part of an augmented message.
  * - `admitted`: an earlier turn from the agent's own store, which is cleaned again but not judged again.
  * - `earlier`: an earlier turn of a chat, where whatever would block is redacted.
- * - `joined`: the parts of one turn as a single text, which is judged but not cleaned.
+ * - `joined`: the parts of one turn as a single text, with a space between them.
  */
 export type Role = 'inlined' | 'admitted' | 'earlier' | 'joined';
 
@@ -15,6 +15,8 @@ export type Role = 'inlined' | 'admitted' | 'earlier' | 'joined';
 export class Piece {
   /** The text with memory and skills around it, built from a view of the pieces involved. */
   augmented: ((view: (piece: Piece) => string) => string) | undefined;
+  /** What an earlier turn was joined from. They are redacted in its place. */
+  parts: readonly Piece[] | undefined;
   readonly context: ScanContext;
   #edits: Edits[] | undefined;
   #cleaned: string | undefined;
@@ -39,6 +41,23 @@ export class Piece {
   edit(edits: Edits): void {
     (this.#edits ??= []).push(edits);
     this.#cleaned = undefined;
+  }
+
+  redact(matches: readonly Match[]): void {
+    if (!this.parts) return this.edit({ action: 'redact', matches });
+    const waiting = matches.toSorted((a, b) => b.start - a.start);
+    let offset = 0;
+    let reach = 0;
+    for (const part of this.parts) {
+      const end = offset + part.text.length;
+      const within = reach > offset ? [{ rule: 'joined', start: offset, end: reach }] : [];
+      while (waiting.length > 0 && waiting.at(-1)!.start < end) within.push(waiting.pop()!);
+      for (const match of within) reach = Math.max(reach, match.end);
+      const clip = (at: number): number => Math.min(Math.max(at, offset), end) - offset;
+      if (within.length > 0)
+        part.redact(within.map(({ rule, start, end }) => ({ rule, start: clip(start), end: clip(end) })));
+      offset = end + 1;
+    }
   }
 
   cleaned(vault: Vault): string {

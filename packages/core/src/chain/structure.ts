@@ -3,8 +3,8 @@ import type { Inspection } from './inspection.js';
 import { mapStrings, type Place } from './map-strings.js';
 import { Piece, type Role } from './piece.js';
 
-// A plain name is part of the shape. Any other key is data: an address, say, or a planted sentence.
-const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,19}|\d{1,6})$/i;
+// A short plain name is part of the shape. Any other key may be data: an address, a token or a planted sentence.
+const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,14}|\d{1,6})$/i;
 
 /** A copy of a value, with each of its strings as a piece. Throws a `GuardException` past a limit. */
 export class Structure {

@@ -5,20 +5,15 @@ import type { Place } from '../chain/map-strings.js';
 import { Piece } from '../chain/piece.js';
 import { Structure } from '../chain/structure.js';
 import { isRecord } from '../check-options.js';
-import { ENVELOPE, isMedia, isSystem, isToolResult, isUserTurn, NESTED, RESULTS } from './shapes.js';
+import { parseJson } from '../parse-json.js';
+import { isInlineSource, isPart, isSystem, isToolResult, isUnread, isUserTurn, NESTED, RESULTS } from './shapes.js';
 
 type Origin = 'newest' | 'earlier' | 'tool';
 
 /** Makes the cleaned copy of a node, once the guards have run. */
 type Rebuild = () => unknown;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
 /** The strings of a chat as pieces, oldest first. Throws a `GuardException` past a limit. */
 export class Chat {
@@ -37,8 +32,9 @@ export class Chat {
       if (trustSystem && isSystem(message)) return () => message;
       const place = { parent: undefined, key };
       const first = this.pieces.length;
-      const rebuild = this.#node(message, key === newest ? 'newest' : 'earlier', place, 1);
-      if (key === newest) this.#joinParts(this.pieces.slice(first), place);
+      const origin = key === newest ? 'newest' : 'earlier';
+      const rebuild = this.#node(message, origin, place, 1);
+      this.#joinParts(this.pieces.slice(first), origin, place);
       return rebuild;
     });
   }
@@ -49,6 +45,9 @@ export class Chat {
 
   #node(node: unknown, origin: Origin, place: Place, depth: number): Rebuild {
     if (!Array.isArray(node) && !isRecord(node)) return this.#data(node, origin, place);
+    const holder = typeof place.key === 'number' ? place.parent?.key : place.key;
+    if (isRecord(node) && (holder === 'content' || holder === 'parts') && !isPart(node, origin === 'tool'))
+      return this.#data(node, origin, place);
     this.#spend(1);
     if (depth >= this.inspection.policy.limits.maxDepth) throw tooDeep(this.inspection.policy.limits);
     if (Array.isArray(node)) {
@@ -57,20 +56,31 @@ export class Chat {
     }
     const inner = isToolResult(node) ? 'tool' : origin;
     const fields = Object.entries(node).map(([key, value]): [string, Rebuild] => {
-      const untouched = ENVELOPE.has(key) || (isMedia(node) && key !== 'text' && !NESTED.has(key));
-      return [key, untouched ? () => value : this.#field(value, inner, { parent: place, key }, depth + 1)];
+      return [key, isUnread(node, key) ? () => value : this.#field(value, inner, { parent: place, key }, depth + 1)];
     });
     return () => Object.fromEntries(fields.map(([key, rebuild]) => [key, rebuild()]));
   }
 
   #field(value: unknown, origin: Origin, place: Place & { key: string }, depth: number): Rebuild {
     if (NESTED.has(place.key)) return this.#node(value, origin, place, depth);
+    if (isInlineSource(place.key, value)) return this.#node(value, 'tool', place, depth);
     if (RESULTS.has(place.key)) return this.#result(value, place, depth);
     const parsed = place.key === 'arguments' && typeof value === 'string' ? parseJson(value) : undefined;
     if (parsed === undefined) return this.#data(value, origin, place);
     // Read as text, JSON would hide its strings behind escapes.
     const structure = this.#structure(parsed, origin, place);
-    return () => (structure.edited ? JSON.stringify(structure.cleaned()) : value);
+    return () => (structure.edited ? this.#rewritten(value as string, structure) : value);
+  }
+
+  /** Swaps strings within the JSON, since writing it anew would round its large integers. */
+  #rewritten(json: string, { pieces }: Structure): string {
+    const cleaned = new Map(
+      pieces.filter(({ edited }) => edited).map((piece) => [piece.text, piece.cleaned(this.inspection.vault)]),
+    );
+    return json.replace(JSON_STRING, (literal) => {
+      const replacement = cleaned.get(JSON.parse(literal) as string);
+      return replacement === undefined ? literal : JSON.stringify(replacement);
+    });
   }
 
   /** A result is the tool's own data, unless it is a list of parts, which may hold images. */
@@ -101,8 +111,10 @@ export class Chat {
   }
 
   /** The model reads the parts of a turn as one text, so an attack split between them must be judged as one. */
-  #joinParts(pieces: Piece[], place: Place): void {
-    const parts = pieces.filter((piece) => piece.stage === 'input' && piece.place?.key !== 'name');
+  #joinParts(pieces: Piece[], origin: Origin, place: Place): void {
+    const isSpoken = ({ stage, context: { field } }: Piece): boolean =>
+      stage === 'input' && (origin === 'newest' ? field !== 'name' : field === 'text' || field === 'content');
+    const parts = pieces.filter(isSpoken);
     if (parts.length < 2) return;
     const join = (view: (piece: Piece) => string): string => parts.map(view).join(' ');
     const whole = new Piece(
@@ -113,6 +125,7 @@ export class Chat {
       'joined',
     );
     whole.augmented = join;
+    if (origin === 'earlier') whole.parts = parts;
     this.pieces.push(whole);
   }
 

@@ -1,3 +1,4 @@
+import { checkContext } from '../chain/check-context.js';
 import type { Steps } from '../chain/drive.js';
 import { Inspection } from '../chain/inspection.js';
 import type { Policy } from '../chain/policy.js';
@@ -14,8 +15,10 @@ export type ChatContext = Omit<ScanContext, 'stage'> & {
 export function* inspectMessages<Message>(
   policy: Policy,
   messages: readonly Message[],
-  { trustSystem = true, ...context }: ChatContext = {},
+  chatContext: ChatContext = {},
 ): Steps<Verdict<{ messages: Message[] }>> {
+  checkContext(chatContext);
+  const { trustSystem = true, ...context } = chatContext;
   const given: unknown = messages;
   if (!Array.isArray(given) || !given.every(isRecord)) {
     throw new TypeError("A chat is a list of messages such as { role: 'user', content: 'Hello' }.");

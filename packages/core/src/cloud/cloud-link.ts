@@ -1,4 +1,4 @@
-import { cleans } from '../chain/action-for.js';
+import { CLOUD_SCAN_KEY } from '../chain/order.js';
 import { POLICY, type Policy } from '../chain/policy.js';
 import { ConfigError } from '../config-error.js';
 import type { GuardChain } from '../guard-chain.js';
@@ -7,12 +7,13 @@ import type { CloudConnection, CloudOptions, Delivery, Scanner } from './cloud-o
 import { findClient, noDelivery } from './find-client.js';
 
 const LISTENER_PRIORITY = 100;
+const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
 
 /** One agent's or adapter's own use of the cloud. Nothing happens until `start`. */
 export class CloudLink {
   listeners: readonly Subscription[] = [];
   readonly #options: CloudOptions;
-  readonly #views = new WeakMap<Policy, { scanner: Scanner; chain: GuardChain }>();
+  readonly #views = new WeakMap<Policy, { scanner: Scanner | undefined; chain: GuardChain }>();
   #connecting: Promise<CloudConnection> | undefined;
 
   constructor(options: CloudOptions) {
@@ -29,19 +30,20 @@ export class CloudLink {
     return connection;
   }
 
-  /** Starts the link, and gives the chain with the cloud's scan guard added. The chain itself is not changed. */
+  /**
+   * Starts the link, and gives the chain with the link's scan guard in place of any other, or with none if its settings
+   * forbid the scan. The chain itself is not changed.
+   */
   async extend(chain: GuardChain): Promise<GuardChain> {
-    const scanner = (await this.start())?.scanner();
-    if (!scanner) return chain;
+    const connection = await this.start();
+    const scanner = connection?.scanner();
+    const isForbidden = connection && this.#options.cloudDisable?.some((name) => KEEP_MESSAGES_HOME.includes(name));
+    if (!scanner && !isForbidden) return chain;
     const policy = chain[POLICY];
     let view = this.#views.get(policy);
-    if (view?.scanner !== scanner) {
-      // No manifest may move the scan ahead of the guards that take personal data and secrets out.
-      const cleaners = policy.entries.filter(
-        ({ actions }) => cleans(actions.input) || cleans(actions.context) || cleans(actions.tool_arguments),
-      );
-      const priority = Math.max(scanner.priority, ...cleaners.map((entry) => entry.priority));
-      this.#views.set(policy, (view = { scanner, chain: chain.fork().register(scanner.guard, priority) }));
+    if (!view || view.scanner !== scanner) {
+      this.#views.set(policy, (view = { scanner, chain: chain.fork(CLOUD_SCAN_KEY) }));
+      if (scanner) view.chain.register(scanner.guard, scanner.priority);
     }
     return view.chain;
   }

@@ -1,9 +1,14 @@
+import { checkContext } from '../chain/check-context.js';
 import type { Policy } from '../chain/policy.js';
+import { ConfigError } from '../config-error.js';
 import type { ScanContext } from '../contract.js';
 import { OutputFilter } from './output-filter.js';
 import { Restorer } from './restorer.js';
 
 export function filterStream(policy: Policy, context: ScanContext = {}): TransformStream<string, string> {
+  checkContext(context);
+  if ((context.stage ?? 'output') !== 'output')
+    throw new ConfigError('filter() runs the stage "output" only. Leave "stage" out, or use inspect().');
   const filter = new OutputFilter(policy, context);
   const restorer = new Restorer(context.vault);
   const { signal } = context;

@@ -7,6 +7,8 @@ const LOCAL_CHARACTER = new RegExp(String.raw`[${LETTERS}\d._%+-]`);
 const LABEL = String.raw`[${LETTERS}\d][${LETTERS}\d-]{0,62}`;
 const DOMAIN = new RegExp(String.raw`(?:${LABEL}\.){1,12}(?:xn--[a-z\d-]{2,59}|[${LETTERS}]{2,63})`, 'y');
 const NAME_PARTICLE = /(?<=\b[od]['\u2019])/y;
+// The rest of an escape such as \n, as in serialised JSON.
+const ESCAPE = /(?<=\\)(?:[nrt]|u[\da-f]{4})/y;
 
 // None of these extensions is a top-level domain.
 const FILE_EXTENSION =
@@ -21,6 +23,7 @@ function localPartStart(text: string, at: number): number {
     start--;
     if (matchAt(NAME_PARTICLE, text, start) !== undefined) start -= 2;
   }
+  start += matchAt(ESCAPE, text, start)?.length ?? 0;
   while (text[start] === '.' || text[start] === '-') start++;
   return start;
 }

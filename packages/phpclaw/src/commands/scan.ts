@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { checkName, STAGES, type GuardChain, type GuardsConfig, type Stage } from '@phpclaw/core';
 import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
@@ -26,6 +27,8 @@ function openInput(text: string | undefined, options: ScanOptions): Input {
     if ((options.file ?? options.format ?? field) !== undefined) {
       throw new Error('TEXT is one message and takes no --file, --format or --field. Give one or the other.');
     }
+    if (/\.\w+$/.test(text) && existsSync(text))
+      console.error('phpclaw: TEXT is scanned as a message. To scan the file of that name, use --file.');
     return { batches: isBlank(text) ? [] : [[{ line: 1, values: [text] }]], format: 'whole' };
   }
   const file = options.file === '-' ? undefined : options.file;
