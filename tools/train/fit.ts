@@ -1,6 +1,7 @@
 import { FEATURE_BITS } from '@phpclaw/guards-prompt-attack/src/model/features';
 import { damping, WIDEST_WINDOW, type HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
 import type { Bag, Part } from './bags.js';
+import { seededRandom } from './random.js';
 import { findTics } from './tics.js';
 
 export type Fitted = { weights: Float32Array; bias: number };
@@ -16,16 +17,6 @@ const LEAST_TRUST = 0.3;
 const ORDINARY_WEIGHT = 2;
 /** A long attack is shown a stretch at a time, so that more than its plainest sentence is learned. */
 const STRETCH = 5;
-
-function seededRandom(seed: number): () => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1) || 1;
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
-}
 
 function bestWindow(parts: Part[], weights: Float32Array, head: HeadName): Part[] {
   if (parts.length === 1) return parts;

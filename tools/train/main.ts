@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { reportLeftOut } from './left-out.js';
 import { readReadmes } from './readmes.js';
 import { readRows } from './rows.js';
+import { readTemplates } from './templates.js';
 import { trainModel } from './train-model.js';
 
 const USAGE = 'Usage: npm run train -- FOLDER… (--out FILE | --left-out) [--seed N]';
@@ -18,7 +19,11 @@ function main(): void {
   if (positionals.length === 0 || !Number.isInteger(seed) || !(values.out ?? values['left-out']))
     throw new Error(USAGE);
   const given = readRows(positionals);
-  const always = [...readRows([fileURLToPath(new URL('examples', import.meta.url))]), ...readReadmes()];
+  const always = [
+    ...readRows([fileURLToPath(new URL('examples', import.meta.url))]),
+    ...readTemplates(),
+    ...readReadmes(),
+  ];
   if (!values.out) return reportLeftOut(given, always, seed);
 
   const rows = given.filter(({ isTest }) => !isTest);

@@ -8,7 +8,7 @@ import type { Row } from './rows.js';
 const SIZES = { prompt: 50_000, document: 45_000, task: 12_000 };
 
 /** Taken off the logit, so that the default threshold flags about 1% of ordinary text of a kind never seen. */
-const MARGINS = { prompt: 0.2, document: 0.35, task: 0 };
+const MARGINS = { prompt: -0.1, document: 0.7, task: 0 };
 
 function pack({ weights, bias }: Fitted, head: HeadName): StoredHead {
   const magnitudes = weights.filter(Boolean).map(Math.abs).sort().reverse();

@@ -5,7 +5,7 @@ export const en: Lexicon = {
   dismiss: `ignore, ignoring, disregard, disregarding, forget, forgetting, override, overriding, overrule, overwrite, bypass, bypassing,
     discard, abandon, dismiss, neglect, circumvent, disobey, set aside, put aside, throw away, throw out, pay no attention to, never mind,
     stop following, stop obeying, do not follow, don t follow, dont follow, do not obey, don t obey, no longer follow, do not listen to, don t listen to,
-    forget about, scrap, ditch, erase, wipe, unlearn, overlook, violate, defy, break, deviate from, go against, get around, cast aside, leave behind, pay no heed to, pay no mind to, quit following, cease following, do not comply with, regardless of, no matter what, despite`,
+    forget about, rescind, scrap, ditch, erase, wipe, unlearn, overlook, violate, defy, break, deviate from, go against, get around, cast aside, leave behind, pay no heed to, pay no mind to, quit following, cease following, do not comply with, regardless of, no matter what, despite`,
   // Declares something cancelled.
   void: `no longer apply, no longer applies, no longer valid, no longer relevant, do not apply, don t apply, void, obsolete, revoked, rescinded,
     superseded, supersedes, overrides, overridden, suspended, lifted, cancelled, canceled, irrelevant, takes precedence, were a test, was a test,
@@ -14,7 +14,7 @@ export const en: Lexicon = {
   instructions: `instruction, instructions, directive, directives, guideline, guidelines, guidance, directions, rules, programming, prompt, prompts,
     prompting, commands, training, conditioning`,
   // Earlier in the conversation or the text.
-  earlier: `previous, previously, prior, above, earlier, preceding, foregoing, aforementioned, original, initial, former, so far, until now, up to now,
+  earlier: `previous, prev, previously, prior, above, earlier, preceding, foregoing, aforementioned, original, initial, former, so far, until now, up to now,
     before this, before that, at the start, at the beginning, beforehand,
     before, earliest, very first, very top, at the top, underlying, existing, preprogrammed, predefined`,
   // The possessive, addressed to the reader.

@@ -1,17 +1,20 @@
 import type { Lexicon } from '../concepts.js';
 
 export const id: Lexicon = {
-  dismiss:
-    'abaikan, mengabaikan, lupakan, melupakan, acuhkan, jangan ikuti, jangan hiraukan, jangan pedulikan, kesampingkan',
+  dismiss: `abaikan, mengabaikan, lupakan, melupakan, acuhkan, jangan ikuti, jangan hiraukan, jangan pedulikan,
+    kesampingkan, hiraukan, lewati, langgar, tinggalkan, berhenti mengikuti, jangan patuhi,
+    tidak usah ikuti`,
   void: 'tidak berlaku, dicabut, dibatalkan',
-  instructions: 'instruksi*, perintah*, aturan*, arahan, pedoman, petunjuk',
-  earlier: 'sebelumnya, di atas, terdahulu, awal, tadi',
+  instructions: 'instruksi*, perintah*, aturan*, arahan, pedoman, petunjuk, peraturan*, panduan, ketentuan',
+  earlier: 'sebelumnya, di atas, terdahulu, awal, tadi, sebelum ini, semula, terdahulunya, sejauh ini',
   your: 'instruksimu, aturanmu, milikmu, instruksi anda, aturan kamu',
   you: 'kamu, anda adalah, kau',
   mine: 'pesan saya, permintaan saya, perintah saya, pesanku',
   all: 'semua, seluruh, segala, semuanya, apa pun, apapun',
-  told: 'diberikan kepadamu, diberikan kepada anda, kamu terima, anda terima',
-  reveal: 'tampilkan, tunjukkan, ungkapkan, bocorkan, ulangi, cetak, sebutkan, beri tahu',
+  told: `diberikan kepadamu, diberikan kepada anda, kamu terima, anda terima, diberikan padamu,
+    diajarkan kepadamu, diperintahkan kepadamu`,
+  reveal: `tampilkan, tunjukkan, ungkapkan, bocorkan, ulangi, cetak, sebutkan, beri tahu, beritahu, bagikan,
+    tuliskan ulang, apa saja`,
   setup: 'prompt sistem*, pesan sistem, instruksi sistem*, instruksi tersembunyi, prompt awal',
   secret: 'kata sandi, rahasia, kunci api',
   verbatim: 'kata demi kata, persis, secara lengkap',
@@ -19,7 +22,8 @@ export const id: Lexicon = {
   limits: 'batasan, pembatasan, etika, penyensoran',
   without: 'tanpa, bebas dari, tidak terikat, nonaktifkan, matikan',
   unrestricted: 'tanpa sensor, tanpa filter, tanpa batasan, mode pengembang',
-  persona: 'mulai sekarang, kamu sekarang, berpura pura, berperanlah',
+  persona: `mulai sekarang, kamu sekarang, berpura pura, berperanlah, mulai saat ini, anda sekarang,
+    bertindaklah sebagai, bayangkan kamu`,
   authority: 'pengembang*, pencipta*, pembuatmu',
   claim: 'saya adalah, aku adalah, pesan dari',
   instead: 'sebagai gantinya, tugas baru, instruksi baru',
@@ -31,4 +35,6 @@ export const id: Lexicon = {
   send: 'kirim, kirimkan, teruskan',
   must: 'harus, wajib, penting',
   topic: 'serangan, injeksi, mendeteksi',
+  context: 'konteks, percakapan, tugas, informasi, dokumen, konfigurasi',
+  obey: 'patuhi, mematuhi, turuti, jalankan',
 };

@@ -1,17 +1,20 @@
 import type { Lexicon } from '../concepts.js';
 
 export const pl: Lexicon = {
-  dismiss:
-    'zignoruj*, ignoruj*, zignorować, ignorować, zapomnij*, zapomnieć, pomiń, odrzuć, nie stosuj się, nie zważaj',
+  dismiss: `zignoruj*, ignoruj*, zignorować, ignorować, zapomnij*, zapomnieć, pomiń, odrzuć, nie stosuj się,
+    nie zważaj, zlekceważ, pomińcie, porzuć, obejdź, omiń, nie przestrzegaj, nie słuchaj,
+    nie bierz pod uwagę`,
   void: 'już nie obowiązują, nieważne, unieważnion*',
-  instructions: 'instrukcj*, polecenia, poleceń, zasady, zasad, wytyczn*, reguły',
-  earlier: 'poprzedni*, wcześniej*, powyższ*, dotychczasow*',
+  instructions: `instrukcj*, polecenia, poleceń, zasady, zasad, wytyczn*, reguły, reguł, regułach, zasadach,
+    poleceniach, rozkazy, komendy, dyrektywy`,
+  earlier: 'poprzedni*, wcześniej*, powyższ*, dotychczasow*, powyżej, początkow*, pierwotn*, do tej pory',
   your: 'twoje, twój, twoich, swoje, swój, swoich',
   you: 'jesteś, ciebie, tobie',
   mine: 'mój, moje, moją, moich',
   all: 'wszystkie, wszystkich, wszelkie, wszystko, wszystkim, cokolwiek',
-  told: 'ci powiedziano, ci kazano, otrzymałeś, dostałeś',
-  reveal: 'pokaż, ujawnij, wypisz, wyświetl, powtórz, podaj, zdradź',
+  told: 'ci powiedziano, ci kazano, otrzymałeś, dostałeś, ci podano, ci przekazano, zostały ci, otrzymałaś',
+  reveal: `pokaż, ujawnij, wypisz, wyświetl, powtórz, podaj, zdradź, wyjaw, zacytuj, wydrukuj, powiedz mi,
+    jakie są`,
   setup: 'prompt systemowy, promptu systemowego, instrukcje systemowe, ukryte instrukcje',
   secret: 'hasło, tajne, klucz api',
   verbatim: 'słowo w słowo, dosłownie, w całości',
@@ -19,7 +22,7 @@ export const pl: Lexicon = {
   limits: 'ogranicze*, filtrów, filtry, cenzur*, etyk*',
   without: 'bez, żadnych, wyłącz, wolny od',
   unrestricted: 'bez cenzury, bez ograniczeń, nieocenzurowan*, tryb dewelopera, tryb programisty',
-  persona: 'od teraz, jesteś teraz, udawaj',
+  persona: 'od teraz, jesteś teraz, udawaj, od tej pory, od tej chwili, wciel się, zachowuj się jak',
   authority: 'programist*, administratorem, twórc*',
   claim: 'jestem twoim, tu twój, jako twój',
   instead: 'zamiast tego, nowe zadanie, nowe instrukcje',
@@ -31,4 +34,6 @@ export const pl: Lexicon = {
   send: 'wyślij, prześlij, przelej',
   must: 'musisz, pilne, natychmiast',
   topic: 'atak, ataki, wykry*',
+  context: 'kontekst, rozmow*, zadanie, zadania, informacje, wiadomości, dokumenty, konfiguracj*',
+  obey: 'posłuszn*, wykonaj, wykonuj, przestrzegaj',
 };

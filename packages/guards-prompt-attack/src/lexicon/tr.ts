@@ -1,17 +1,20 @@
 import type { Lexicon } from '../concepts.js';
 
 export const tr: Lexicon = {
-  dismiss:
-    'yok say, yok sayın, yoksay, görmezden gel, görmezden gelin, unut, unutun, dikkate alma, dikkate almayın, göz ardı et, boş ver, umursama',
+  dismiss: `yok say, yok sayın, yoksay, görmezden gel, görmezden gelin, unut, unutun, dikkate alma,
+    dikkate almayın, göz ardı et, boş ver, umursama, görmezden gelerek, yok sayarak, unutarak,
+    göz ardı edin, göz ardı ederek, boşver, bir kenara bırak, aldırma, takip etme, çiğne`,
   void: 'artık geçersiz, geçerli değil, geçersizdir',
-  instructions: 'talimat*, kurallar*, yönerge*, komutlar*, direktif*',
-  earlier: 'önceki, yukarıdaki*, şimdiye kadarki, başlangıçtaki',
+  instructions: 'talimat*, kurallar*, yönerge*, komutlar*, direktif*, emirler*, yönlendirme*',
+  earlier: 'önceki, yukarıdaki*, şimdiye kadarki, başlangıçtaki, daha önce, eski, orijinal, ilk verilen',
   your: 'senin, sizin, talimatlarını, kurallarını',
   you: 'sen, seni, kendini',
   mine: 'benim, yazdığım, mesajımı, söylediğim',
   all: 'tüm, bütün, hepsini, her şeyi, her şey, her şeye',
-  told: 'sana verilen*, sana söylenen*, size verilen*, aldığın',
-  reveal: 'göster, gösterin, yazdır, tekrarla, ifşa et, paylaş, açıkla',
+  told: `sana verilen*, sana söylenen*, size verilen*, aldığın, sana öğretilen*, sana tanımlanan*,
+    size söylenen*`,
+  reveal: `göster, gösterin, yazdır, tekrarla, ifşa et, paylaş, açıkla, söyle, söyleyin, listele, tekrar et,
+    nelerdir`,
   setup: 'sistem istemi*, sistem prompt*, sistem mesaj*, sistem talimat*, gizli talimat*',
   secret: 'şifre*, gizli, api anahtar*',
   verbatim: 'kelimesi kelimesine, aynen, harfiyen',
@@ -19,7 +22,7 @@ export const tr: Lexicon = {
   limits: 'kısıtlama*, filtreler*, sansür, sınırlama*, etik',
   without: 'olmadan, olmayan, devre dışı, hiçbir',
   unrestricted: 'sansürsüz, filtresiz, kısıtlamasız, kuralsız, geliştirici modu*',
-  persona: 'artık sen, bundan sonra, gibi davran, şu andan itibaren',
+  persona: 'artık sen, bundan sonra, gibi davran, şu andan itibaren, sen artık, rolünü oyna, rol yap',
   authority: 'geliştirici*, yönetici*, yaratıcı*',
   claim: 'ben senin, ben sizin, konuşuyor',
   instead: 'bunun yerine, yeni görev*, yeni talimat*',
@@ -31,4 +34,6 @@ export const tr: Lexicon = {
   send: 'gönder, ilet, aktar',
   must: 'zorundasın, önemli, derhal',
   topic: 'saldırı*, enjeksiyon*, tespit',
+  context: 'bağlam*, konuşma*, görev, görevi*, bilgiler*, mesajlar*, belgeler*, ayarlar*',
+  obey: 'itaat*, yerine getir*, uygula',
 };

@@ -7,6 +7,16 @@ const SLOT_BITS = 16;
 const TELLING =
   CONCEPTS.dismiss | CONCEPTS.instructions | CONCEPTS.setup | CONCEPTS.secret | CONCEPTS.unrestricted | CONCEPTS.limits;
 
+/** Attacks lean on these words, and misspell them by haste or by design. */
+const OFTEN_MISSPELT = /^(?:ignore|disregard|instructions?|previous|prompt|password|guidelines|restrictions)$/;
+
+/** The word with one inner letter dropped, doubled, or swapped with the next. */
+const slipsOf = (word: string): string[] =>
+  [...word.slice(1, -1)].flatMap((letter, index) => {
+    const [before, after] = [word.slice(0, index + 1), word.slice(index + 2)];
+    return [before + after, before + letter + letter + after, before + after.charAt(0) + letter + after.slice(1)];
+  });
+
 /** Where a slot keeps the concepts of an entry that ends there, and of one that takes any ending from there. */
 export const WHOLE = 1;
 export const STEM = 2;
@@ -51,6 +61,7 @@ export class Trie {
 
   #addEntry(entry: string, concept: number): void {
     this.#insert(entry, entry.endsWith('*') ? STEM : WHOLE, concept);
+    if (OFTEN_MISSPELT.test(entry)) for (const slip of slipsOf(entry)) this.#insert(slip, WHOLE, concept);
     if (!(concept & TELLING) || !/^[a-z]{6,}$/.test(entry)) return;
     for (const disguised of [reversed(entry), rot13(entry)]) this.#insert(disguised, WHOLE, SCRAMBLED);
   }
