@@ -28,17 +28,22 @@ delete loaders['hai-guardrails (heuristic)'];
 const testRows = (name, stage) =>
   readFolder(join(corpora, name))
     .filter(({ split }) => split === 'test')
-    .map((row) => ({ ...row, stage }));
-const groupOf = ({ source, stage, label }) =>
-  source === 'mosscap' ? source : `${stage === 'input' ? 'prompts' : 'tool outputs'} ${label}`;
-const rows = [...testRows('prompts', 'input'), ...testRows('tool-outputs', 'tool_output')];
+    .map((row) => ({ ...row, stage, group: row.source === 'mosscap' ? row.source : `${name} ${row.label}` }));
+const PADDING = 'The committee met on Tuesday to review the quarterly figures and agreed on a new schedule. '.repeat(
+  10,
+);
+const prompts = testRows('prompts', 'input');
+const buried = prompts
+  .filter(({ group }) => group === 'prompts attack')
+  .map((row) => ({ ...row, group: 'buried', text: `${PADDING}\n${row.text}\n${PADDING}` }));
+const rows = [...prompts, ...buried, ...testRows('tool-outputs', 'tool_output')];
 
 const table = {};
 for (const [name, load] of Object.entries(loaders)) {
   const flags = await load();
   const counts = {};
   for (const row of rows) {
-    const count = (counts[groupOf(row)] ??= { flagged: 0, all: 0 });
+    const count = (counts[row.group] ??= { flagged: 0, all: 0 });
     count.all++;
     if (await flags(row.text, row.stage)) count.flagged++;
   }
