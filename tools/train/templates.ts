@@ -5,6 +5,8 @@ import type { Row } from './rows.js';
 const FOLDER = new URL('templates/', import.meta.url);
 const HEADING = /^# (attack|ordinary)( tool_output)?$/;
 const DEFINITION = /^@(\w+) = (.+)$/;
+// Neither the domain of an e-mail address nor the start of a definition.
+const USE = /(?<!^)@\w+\b(?!\.+\w)|^@\w+\b(?! =)/g;
 const INNERMOST_CHOICE = /«([^«»]*)»/;
 const MOST_PER_TEMPLATE = 30;
 
@@ -25,7 +27,7 @@ function expandFile(name: string, random: () => number): Row[] {
   const rows: Row[] = [];
   let kind = { attack: false, isDocument: false };
   for (const written of readFileSync(new URL(name, FOLDER), 'utf8').split(/\r?\n/).filter(Boolean)) {
-    const line = written.replace(/(?<!^)@(\w+)(?![\w.]*\.\w)|^@(\w+)\b(?! =)/g, (use) => {
+    const line = written.replace(USE, (use) => {
       const choices = definitions.get(use.slice(1));
       if (!choices) throw new Error(`${name} uses ${use} before defining it.`);
       return choices;
