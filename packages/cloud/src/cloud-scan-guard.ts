@@ -26,6 +26,8 @@ const unverified = (): GuardException =>
  * @example new CloudScanGuard({ http: new CloudHttp({ key }), signingSecret, failClosed: true })
  */
 export class CloudScanGuard implements Guard {
+  /** @internal A chain knows the scan by this name when it keeps it behind masking, so no minifier may change it. */
+  static readonly name = 'CloudScanGuard';
   readonly oncePerRequest = true;
   readonly #options: CloudScanGuardOptions;
   readonly #feature: Feature;
