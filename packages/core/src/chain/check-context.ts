@@ -6,12 +6,18 @@ const KEYS = ['stage', 'callerId', 'vault', 'signal', 'toolName', 'followUp', 'f
 
 const sorted = (name: string): string => [...name].sort().join('');
 
+const SPELLINGS = KEYS.map((key) => key.toLowerCase());
+const SORTED_SPELLINGS = SPELLINGS.map(sorted);
+
+// One edit leaves an end as it was. Testing that first spares most keys the distance, which costs as much as a guard.
+const isOneEditFrom = (typed: string, name: string): boolean =>
+  Math.abs(name.length - typed.length) < 2 &&
+  (typed[0] === name[0] || typed.at(-1) === name.at(-1)) &&
+  editDistance(typed, name) < 2;
+
 function isSlip(key: string): boolean {
   const typed = key.toLowerCase();
-  return KEYS.map((name) => name.toLowerCase()).some(
-    (name) =>
-      Math.abs(name.length - typed.length) < 2 && (editDistance(typed, name) < 2 || sorted(typed) === sorted(name)),
-  );
+  return SORTED_SPELLINGS.includes(sorted(typed)) || SPELLINGS.some((name) => isOneEditFrom(typed, name));
 }
 
 /** A caller's own keys pass through to the guards, but a misspelt "vault" or "stage" must not be ignored. */
