@@ -52,8 +52,10 @@ export class SecretsGuard extends MatchingGuard {
     const found = findAsWritten(text, context?.field);
     // Another guard may remove a hidden character, and so make a split secret whole.
     const visible = visibleText(text);
-    for (const { rule, start, end } of visible ? findAsWritten(visible.text, context?.field) : [])
-      found.push({ rule, start: visible!.original(start), end: visible!.original(end - 1) + 1 });
+    if (visible) {
+      for (const { rule, start, end } of findAsWritten(visible.text, context?.field))
+        found.push({ rule, start: visible.original(start), end: visible.original(end - 1) + 1 });
+    }
     if (found.length === 0) return found;
     return merged(found).filter(({ start, end }) => !this.#allow.has(text.slice(start, end)));
   }

@@ -7,6 +7,7 @@ import type { CloudConnection, CloudOptions, Delivery, Scanner } from './cloud-o
 import { findClient, noDelivery } from './find-client.js';
 
 const LISTENER_PRIORITY = 100;
+// As `forbidsScan` in @phpclaw/cloud, which cannot be asked when bundled code has not passed it in.
 const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
 
 /** One agent's or adapter's own use of the cloud. Nothing happens until `start`. */
