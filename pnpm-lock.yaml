@@ -75,12 +75,21 @@ importers:
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
+      ai-v6:
+        specifier: npm:ai@6.0.347
+        version: ai@6.0.347(zod@4.6.7)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/cloud:
     devDependencies:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:
@@ -91,6 +100,15 @@ importers:
       '@cfworker/json-schema':
         specifier: 4.1.8
         version: 4.1.8
+      '@keyv/redis':
+        specifier: 5.1.6
+        version: 5.1.6(@opentelemetry/api@1.10.0)(keyv@5.6.0)
+      keyv:
+        specifier: 5.6.0
+        version: 5.6.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/express:
     devDependencies:
@@ -168,6 +186,12 @@ importers:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      rate-limiter-flexible:
+        specifier: 11.7.1
+        version: 11.7.1
 
   packages/guards-secrets:
     dependencies:
@@ -201,6 +225,9 @@ importers:
 
   packages/hono:
     devDependencies:
+      '@hono/node-server':
+        specifier: 1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -213,12 +240,18 @@ importers:
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(ws@8.18.0)(zod@4.6.7))(ws@8.18.0)
+      '@langchain/openai':
+        specifier: 1.5.8
+        version: 1.5.8(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(ws@8.18.0)(zod@4.6.7))(ws@8.18.0))(ws@8.18.0)
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(ws@8.18.0)(zod@4.6.7))(ws@8.18.0))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@6.49.0(ws@8.18.0)(zod@4.6.7))(ws@8.18.0)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/mcp:
     dependencies:
@@ -286,6 +319,15 @@ importers:
       '@opentelemetry/api':
         specifier: 1.10.0
         version: 1.10.0
+      '@opentelemetry/context-async-hooks':
+        specifier: 3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-metrics':
+        specifier: 3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-trace-base':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.10.0)
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -359,9 +401,6 @@ importers:
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.0)))
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
       '@keyv/redis':
         specifier: 5.1.6
         version: 5.1.6(@opentelemetry/api@1.10.0)(keyv@5.6.0)
@@ -377,12 +416,6 @@ importers:
       '@opentelemetry/api':
         specifier: 1.10.0
         version: 1.10.0
-      '@opentelemetry/context-async-hooks':
-        specifier: 3.1.2
-        version: 3.1.2(@opentelemetry/api@1.10.0)
-      '@opentelemetry/sdk-metrics':
-        specifier: 3.1.2
-        version: 3.1.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
@@ -449,9 +482,6 @@ importers:
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
-      ai-v6:
-        specifier: npm:ai@6.0.347
-        version: ai@6.0.347(zod@4.6.7)
       anthropic-v3:
         specifier: npm:@ai-sdk/anthropic@3.0.146
         version: '@ai-sdk/anthropic@3.0.146(zod@4.6.7)'

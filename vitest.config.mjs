@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'tools/test/**/*.test.ts'],
-    setupFiles: ['tools/test/setup.ts'],
+    setupFiles: ['tools/test/support/setup.ts'],
     // Several tests start processes or install packages. No test measures time.
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createGuards, GuardCatalogue } from 'phpclaw';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readCases } from '../../packages/phpclaw/test/cases/read.js';
-import { useChromium } from './chromium.js';
+import { useChromium } from './support/chromium.js';
 import { packWorkspace, run } from './install-app.js';
 
 const CASES = ['conformance', 'corrections', 'field'].flatMap(readCases).filter(({ text }) => text.length < 1000);

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { createGuards } from 'phpclaw';
 import { expect, test } from 'vitest';
-import { json, startReceiver } from './receiver.js';
+import { json, startReceiver } from '../../../tools/test/support/receiver.js';
 
 test('the scan follows masking in minified code too', async () => {
   const { outputFiles } = await build({

@@ -4,7 +4,7 @@ import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-base';
 import { instrument } from '@phpclaw/otel';
 import { expect, onTestFinished, test } from 'vitest';
-import { builder, callThenEcho, server, tool } from './models.js';
+import { builder, callThenEcho, server, tool } from '../../../tools/test/support/models.js';
 
 context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
 

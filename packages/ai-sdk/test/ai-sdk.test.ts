@@ -4,7 +4,7 @@ import * as ai6 from 'ai-v6';
 import { createGuards, GuardException } from 'phpclaw';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { callThenEcho, models, reply, server } from '../agent/models.js';
+import { callThenEcho, models, reply, server } from '../../../tools/test/support/models.js';
 
 describe.each([
   ['6', ai6, 'Anthropic, v3'],

@@ -1,7 +1,7 @@
 import { createGuards } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
-import { json, startReceiver, MANIFEST } from '../cloud/receiver.js';
-import { builder, reply, server, tool } from './models.js';
+import { json, startReceiver, MANIFEST } from '../../../../tools/test/support/receiver.js';
+import { builder, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 test.each(['sendInConversation', 'streamInConversation'])(
   'in %s, the provider, the hooks and the cloud see placeholders, and tools and the user real values',

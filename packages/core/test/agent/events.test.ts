@@ -1,6 +1,6 @@
 import { createGuards, GuardException, GuardRegistry, HookRegistry, PiiDetectionGuard } from 'phpclaw';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { builder, callThenEcho, reply, server, tool } from './models.js';
+import { builder, callThenEcho, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 afterEach(() => {
   GuardRegistry.reset();

@@ -2,8 +2,8 @@ import KeyvRedis from '@keyv/redis';
 import Keyv from 'keyv';
 import { KeyvMemory } from 'phpclaw';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { useRedis } from '../redis.js';
-import { builder, lastMessages, reply, server } from './models.js';
+import { useRedis } from '../../../../tools/test/support/redis.js';
+import { builder, lastMessages, reply, server } from '../../../../tools/test/support/models.js';
 
 beforeEach(() => void reply(({ messages }) => ({ content: `Re: ${messages.at(-1).content}` })));
 

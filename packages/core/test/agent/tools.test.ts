@@ -1,7 +1,7 @@
 import { Claw, createGuards, MaxIterationsException } from 'phpclaw';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { builder, callThenEcho, reply, server, tool } from './models.js';
+import { builder, callThenEcho, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 const answerWith = async (lookup, guards?) => {
   const agent = builder().tools([lookup]);

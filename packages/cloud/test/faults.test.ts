@@ -1,6 +1,6 @@
 import { CloudHttp, CloudScanGuard } from '@phpclaw/cloud';
 import { describe, expect, test } from 'vitest';
-import { json, startReceiver } from './receiver.js';
+import { json, startReceiver } from '../../../tools/test/support/receiver.js';
 
 const status = (code, headers?) => (response) => response.writeHead(code, headers).end('{"allowed":false}');
 

@@ -1,52 +1,11 @@
-import { serve } from '@hono/node-server';
-import { phpclaw as forExpress } from '@phpclaw/express';
-import { phpclaw as forFastify } from '@phpclaw/fastify';
-import { phpclaw as forHono } from '@phpclaw/hono';
-import express from 'express';
-import Fastify from 'fastify';
-import { Hono } from 'hono';
 import { once } from 'node:events';
 import { createGuards } from 'phpclaw';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 const echo = (body, verdict) => ({ body, restored: verdict?.vault.restore(body) });
 
-const frameworks = {
-  express: {
-    tenant: (request) => request.headers['x-tenant'],
-    onBlock: ({ blockedBy }, _request, response) => response.status(418).json({ blockedBy }),
-    start(options, handle, trustProxy) {
-      const app = express().set('trust proxy', trustProxy).set('env', 'test').use(express.json(), forExpress(options));
-      return app
-        .all('/', (request, response) => response.json(handle(request.body, request.phpclaw)))
-        .listen(0, '127.0.0.1');
-    },
-  },
-  fastify: {
-    tenant: (request) => request.headers['x-tenant'],
-    onBlock: ({ blockedBy }, _request, reply) => reply.code(418).send({ blockedBy }),
-    async start(options, handle, trustProxy) {
-      const app = Fastify({ trustProxy }).register(forFastify(options));
-      await app
-        .all('/', async (request) => handle(request.body, request.phpclaw))
-        .listen({ port: 0, host: '127.0.0.1' });
-      return app.server;
-    },
-  },
-  hono: {
-    tenant: (c) => c.req.header('x-tenant'),
-    onBlock: ({ blockedBy }, c) => c.json({ blockedBy }, 418),
-    start(options, handle) {
-      const app = new Hono().use(forHono(options)).onError((_, c) => c.text('', 500));
-      app.all('/', async (c) =>
-        c.json(handle(c.req.method === 'GET' ? undefined : await c.req.json(), c.get('phpclaw'))),
-      );
-      return serve({ fetch: app.fetch, port: 0, hostname: '127.0.0.1' });
-    },
-  },
-};
-
-describe.each(Object.entries(frameworks))('%s', (name, { start, tenant, onBlock }) => {
+/** What every web adapter must do. `start` serves `handle` behind the adapter, and gives the Node server. */
+export function testWebAdapter(name, { start, tenant, onBlock }) {
   async function app(options = { guards: createGuards({ preset: 'recommended' }) }, trustProxy = false) {
     const handler = vi.fn(echo);
     const server = await start(options, handler, trustProxy);
@@ -126,4 +85,4 @@ describe.each(Object.entries(frameworks))('%s', (name, { start, tenant, onBlock 
       expect(Number((await from('192.0.2.1')).headers.get('retry-after'))).toBeGreaterThan(0);
     },
   );
-});
+}

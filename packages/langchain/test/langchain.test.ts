@@ -4,7 +4,7 @@ import { createAgent, tool } from 'langchain';
 import { createGuards, GuardException } from 'phpclaw';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { callThenEcho, reply, server } from '../agent/models.js';
+import { callThenEcho, reply, server } from '../../../tools/test/support/models.js';
 
 function agentWith(execute, config?) {
   const model = new ChatOpenAI({

@@ -4,7 +4,8 @@ import { promisify } from 'node:util';
 import { createGuards, RateLimitGuard } from 'phpclaw';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import { describe, expect, test, vi } from 'vitest';
-import { useRedis } from '../redis.js';
+import { APPLICATION } from '../../../tools/test/support/application.js';
+import { useRedis } from '../../../tools/test/support/redis.js';
 
 const limitedBy = (options) => createGuards({ preset: 'none', use: [new RateLimitGuard(options)] });
 
@@ -32,7 +33,7 @@ describe.runIf(redis.available)('on Redis', () => {
       storeClient.disconnect();`;
     const run = () =>
       promisify(execFile)(process.execPath, ['--input-type=module', '--eval', program, redis.url], {
-        cwd: import.meta.dirname,
+        cwd: APPLICATION,
       });
     const codes = (await Promise.all([run(), run()])).flatMap(({ stdout }) => JSON.parse(stdout));
     expect(codes.sort()).toEqual([...Array(700).fill('allowed'), ...Array(300).fill('rate_limited')]);

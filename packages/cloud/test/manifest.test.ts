@@ -4,7 +4,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { cacheFolder, json, MANIFEST, startReceiver } from './receiver.js';
+import { cacheFolder, json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
 
 const cacheOf = (key) => join(cacheFolder, `phpclaw_manifest_${createHash('sha256').update(key).digest('hex')}.json`);
 const signed = (key, data) => ({ mac: createHmac('sha256', key).update(data).digest('hex'), data });

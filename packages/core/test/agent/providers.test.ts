@@ -1,7 +1,7 @@
 import { Claw, GuardException, ProviderException } from 'phpclaw';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { callThenEcho, lastMessages, models, reply, server, tool } from './models.js';
+import { callThenEcho, lastMessages, models, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 describe.each(Object.keys(models))('%s', (name) => {
   const builder = () => Claw.builder().provider(models[name]());

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { useChromium } from './chromium.js';
+import { useChromium } from '../../../tools/test/support/chromium.js';
 
-const CLI = fileURLToPath(new URL('../../packages/phpclaw/dist/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const MARKUP = '</td></table><script>document.title="ran"</script><img src=x.png>&amp;';
 const chromium = useChromium('the evaluation report');
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { reply, server } from '../agent/models.js';
+import { reply, server } from './support/models.js';
 
 test('the example support bot keeps its tenants apart, masks, cleans and streams', async () => {
   reply(({ messages }) =>
@@ -10,7 +10,7 @@ test('the example support bot keeps its tenants apart, masks, cleans and streams
       ? { content: `Here: ${messages.at(-1).content}` }
       : { toolCalls: [{ name: 'findOrders', arguments: '{"email":"<EMAIL_1>"}' }] },
   );
-  const source = readFileSync(new URL('../../../docs/examples/support-bot.mjs', import.meta.url), 'utf8');
+  const source = readFileSync(new URL('../../docs/examples/support-bot.mjs', import.meta.url), 'utf8');
   const env = { ...process.env, PORT: '0', OPENAI_BASE_URL: `${server.url}/v1`, OPENAI_API_KEY: 'unused' };
   const bot = spawn(process.execPath, ['--input-type=module', '--eval', source], {
     cwd: import.meta.dirname,

@@ -3,7 +3,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { createGuards, GuardRegistry, GuardSource, HookRegistry, PiiDetectionGuard } from 'phpclaw';
 import { expect, test } from 'vitest';
-import { json, MANIFEST, startReceiver } from './receiver.js';
+import { APPLICATION } from '../../../tools/test/support/application.js';
+import { json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
 
 test('the first sends share one manifest fetch, and build() makes none', async () => {
   const cloud = await startReceiver();
@@ -138,7 +139,7 @@ const inChild = ({ key, baseUrl }) =>
       key,
       baseUrl,
     ],
-    { cwd: import.meta.dirname },
+    { cwd: APPLICATION },
   );
 
 test('a process that ends normally delivers all its events', async () => {

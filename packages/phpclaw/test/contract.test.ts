@@ -20,7 +20,5 @@ const BLOCKED = {
 
 test.each(GuardCatalogue.entries())('$key keeps the contract, and is discovered', async (entry) => {
   await checkGuard(() => new entry.class(), { blocks: BLOCKED[entry.key], allows: ['Where is my order? 🙂'] });
-  expect(await checkPackage(join(import.meta.dirname, '../../packages', entry.package.split('/')[1]))).toContain(
-    entry.key,
-  );
+  expect(await checkPackage(join(import.meta.dirname, '../..', entry.package.split('/')[1]))).toContain(entry.key);
 });

@@ -1,6 +1,6 @@
 import { createGuards } from 'phpclaw';
 import { beforeEach, expect, test } from 'vitest';
-import { builder, lastMessages, reply } from './models.js';
+import { builder, lastMessages, reply } from '../../../../tools/test/support/models.js';
 
 beforeEach(() => void reply('Fine.'));
 
