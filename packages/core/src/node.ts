@@ -1,4 +1,4 @@
-export { discoverGuards } from './discovery/discover-guards.js';
-export type { DiscoveredGuard, Discovery } from './discovery/discover-guards.js';
-export { loadGuards } from './config-file.js';
-export { importInstalled } from './discovery/import-installed.js';
+export { discoverGuards } from './node/discover-guards.js';
+export type { DiscoveredGuard, Discovery } from './catalogue/discovery.js';
+export { loadGuards } from './node/config-file.js';
+export { importInstalled } from './node/import-installed.js';

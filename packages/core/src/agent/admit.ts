@@ -1,6 +1,6 @@
-import { drive } from '../chain/drive.js';
-import { inspectTurn } from '../chain/inspect-turn.js';
-import { abortable } from './abortable.js';
+import { drive } from '../engine/drive.js';
+import { inspectTurn } from '../engine/inspect-turn.js';
+import { abortable } from '../support/abortable.js';
 import { augment, type Skill } from './augment.js';
 import type { Conversation } from './conversation.js';
 import type { PromptMessage } from './language-model.js';

@@ -1,6 +1,6 @@
-import { OutputFilter } from '../stream/output-filter.js';
-import { Restorer } from '../stream/restorer.js';
-import { abortable } from './abortable.js';
+import { OutputFilter } from '../engine/output-filter.js';
+import { Restorer } from '../text/restorer.js';
+import { abortable } from '../support/abortable.js';
 import { generate, stream } from './call-model.js';
 import { ProviderException } from './errors.js';
 import type { CallOptions, LanguageModel, PromptMessage, Reply } from './language-model.js';

@@ -1,8 +1,8 @@
-import { checkOptions, type OptionKind } from '../check-options.js';
-import { CloudLink } from '../cloud/cloud-link.js';
-import { CLOUD_OPTION_KINDS, type CloudClient, type CloudOptions } from '../cloud/cloud-options.js';
-import { ConfigError } from '../config-error.js';
-import type { GuardChain } from '../guard-chain.js';
+import { checkOptions, type OptionKind } from '../support/check-options.js';
+import { CloudLink } from '../adapter/cloud-link.js';
+import { CLOUD_OPTION_KINDS, type CloudClient, type CloudOptions } from '../adapter/cloud-options.js';
+import { ConfigError } from '../support/config-error.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { HookEventName, HookListener } from '../hooks/events.js';
 import { subscription, type Subscription } from '../hooks/listeners.js';
 import type { Skill } from './augment.js';

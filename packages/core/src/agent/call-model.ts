@@ -1,4 +1,4 @@
-import { abortable } from './abortable.js';
+import { abortable } from '../support/abortable.js';
 import { ProviderException } from './errors.js';
 import type { CallOptions, LanguageModel, Reply, StreamPart, TextContent } from './language-model.js';
 

@@ -1,18 +1,18 @@
-import { checkOptions, isRecord } from '../check-options.js';
-import type { Delivery } from '../cloud/cloud-options.js';
+import { checkOptions, isRecord } from '../support/check-options.js';
+import type { Delivery } from '../adapter/cloud-options.js';
 import type { Subscription } from '../hooks/listeners.js';
-import { checkText } from '../matching-guard.js';
-import { abortable } from './abortable.js';
+import { checkText } from '../contract/matching-guard.js';
+import { abortable } from '../support/abortable.js';
 import { admit } from './admit.js';
 import { ClawBuilder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
-import { emitter } from './emitter.js';
+import { emitter } from '../hooks/emitter.js';
 import { observed, type Memory } from './memory.js';
 import { respond } from './respond.js';
 import { millisecondsSince, Run, type Request } from './run.js';
 import type { AgentResponse, SendOptions, Settings, TokenListener } from './settings.js';
 import { TurnQueue } from './turn-queue.js';
-import { ulid } from './ulid.js';
+import { ulid } from '../support/ulid.js';
 
 /** Sees the conversation with the new turn before it is stored. What it returns, if anything, is stored instead. */
 type BeforePersist = (conversation: Conversation) => Conversation | void | Promise<Conversation | void>;

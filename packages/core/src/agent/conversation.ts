@@ -1,4 +1,4 @@
-import { isRecord } from '../check-options.js';
+import { isRecord } from '../support/check-options.js';
 import { ConversationException } from './errors.js';
 import type { Memory } from './memory.js';
 

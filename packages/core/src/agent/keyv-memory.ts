@@ -1,4 +1,4 @@
-import { ConfigError } from '../config-error.js';
+import { ConfigError } from '../support/config-error.js';
 import { FACTS, type Memory } from './memory.js';
 
 /** The part of a Keyv instance that is used. */

@@ -1,4 +1,4 @@
-import type { Emit } from './emitter.js';
+import type { Emit } from '../hooks/emitter.js';
 
 /**
  * Where an agent keeps facts (namespace `default`) and conversations (namespace `conversations`). Values are JSON.

@@ -1,7 +1,7 @@
 import { catalogued } from '../catalogue/entries.js';
-import type { GuardChain } from '../guard-chain.js';
-import { defaultEntries, GuardRegistry } from '../guard-registry.js';
-import { warn } from '../shared.js';
+import type { GuardChain } from '../chain/guard-chain.js';
+import { defaultEntries, GuardRegistry } from '../chain/guard-registry.js';
+import { warn } from '../support/shared.js';
 
 type Choices = { guards?: GuardChain; useDefaultGuards?: boolean; tools?: readonly unknown[] };
 

@@ -1,4 +1,4 @@
-import { ConfigError } from '../config-error.js';
+import { ConfigError } from '../support/config-error.js';
 import type { Admitted } from './admit.js';
 import { nameOf } from './ask-model.js';
 import { MaxIterationsException, messageOf } from './errors.js';

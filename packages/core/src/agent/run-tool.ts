@@ -1,5 +1,5 @@
-import { parseJson } from '../parse-json.js';
-import { abortable } from './abortable.js';
+import { parseJson } from '../support/parse-json.js';
+import { abortable } from '../support/abortable.js';
 import { messageOf } from './errors.js';
 import type { ToolCall, ToolOutput } from './language-model.js';
 import { millisecondsSince, type Run } from './run.js';

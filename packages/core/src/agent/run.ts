@@ -1,11 +1,11 @@
-import { POLICY, type Policy } from '../chain/policy.js';
-import type { ScanContext } from '../contract.js';
-import type { GuardChain } from '../guard-chain.js';
+import { POLICY, type Policy } from '../engine/policy.js';
+import type { ScanContext } from '../contract/contract.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { Subscription } from '../hooks/listeners.js';
-import { Vault } from '../vault.js';
-import { emitter, type Emit } from './emitter.js';
+import { Vault } from '../text/vault.js';
+import { emitter, type Emit } from '../hooks/emitter.js';
 import type { SendOptions, Settings, TokenListener } from './settings.js';
-import { ulid } from './ulid.js';
+import { ulid } from '../support/ulid.js';
 
 export type Request = SendOptions & { onToken?: TokenListener; conversationId?: string };
 

@@ -1,5 +1,5 @@
-import type { CloudLink } from '../cloud/cloud-link.js';
-import type { GuardChain } from '../guard-chain.js';
+import type { CloudLink } from '../adapter/cloud-link.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { Subscription } from '../hooks/listeners.js';
 import type { Skill } from './augment.js';
 import type { LanguageModel } from './language-model.js';

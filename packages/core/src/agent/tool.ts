@@ -1,6 +1,6 @@
 import type { Validator } from '@cfworker/json-schema';
-import { isRecord } from '../check-options.js';
-import { ConfigError } from '../config-error.js';
+import { isRecord } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
 
 type Issue = { readonly message: string; readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] };
 type Validation<Input> = { readonly value: Input; readonly issues?: undefined } | { readonly issues: readonly Issue[] };

@@ -1,4 +1,4 @@
-import { abortable } from './abortable.js';
+import { abortable } from '../support/abortable.js';
 
 /** Runs the turns of one conversation one after another, so that overlapping ones do not overwrite each other. */
 export class TurnQueue {

@@ -1,7 +1,7 @@
-import { checkOptions } from '../check-options.js';
-import { ConfigError } from '../config-error.js';
-import type { Guard, GuardClass } from '../contract.js';
-import { FIRST_PARTY } from '../first-party.js';
+import { checkOptions } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
+import type { Guard, GuardClass } from '../contract/contract.js';
+import { FIRST_PARTY } from './first-party.js';
 import { keyFromClassName, type CatalogueEntry } from './entries.js';
 
 export type CatalogueRegistration = Partial<CatalogueEntry> & { class: GuardClass };

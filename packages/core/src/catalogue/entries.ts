@@ -1,8 +1,8 @@
-import { checkName } from '../check-name.js';
-import { ConfigError } from '../config-error.js';
-import type { GuardClass } from '../contract.js';
-import { FIRST_PARTY } from '../first-party.js';
-import { shared } from '../shared.js';
+import { checkName } from '../support/check-name.js';
+import { ConfigError } from '../support/config-error.js';
+import type { GuardClass } from '../contract/contract.js';
+import { FIRST_PARTY } from './first-party.js';
+import { shared } from '../support/shared.js';
 
 export type CatalogueEntry = {
   readonly key: string;

@@ -1,5 +1,5 @@
-import type { AgentEvents } from '../agent/events.js';
-import type { Action, Finding, Stage } from '../contract.js';
+import type { AgentEvents } from './agent-events.js';
+import type { Action, Finding, Stage } from '../findings/finding.js';
 
 type GuardEvents = {
   /** The only event that holds the text as it was before cleaning. */

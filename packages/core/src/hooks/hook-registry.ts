@@ -1,4 +1,4 @@
-import { shared } from '../shared.js';
+import { shared } from '../support/shared.js';
 import type { HookEventName, HookListener } from './events.js';
 import { notify, subscription, type Subscription } from './listeners.js';
 

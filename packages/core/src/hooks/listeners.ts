@@ -1,4 +1,4 @@
-import { ConfigError } from '../config-error.js';
+import { ConfigError } from '../support/config-error.js';
 import type { HookEvent, HookListener } from './events.js';
 
 export type Subscription = { readonly event: string; readonly listener: HookListener; readonly priority: number };

@@ -1,0 +1,69 @@
+import { CLOUD_SCAN_KEY } from '../engine/order.js';
+import { POLICY, type Policy } from '../engine/policy.js';
+import { ConfigError } from '../support/config-error.js';
+import type { GuardChain } from '../chain/guard-chain.js';
+import { subscription, type Subscription } from '../hooks/listeners.js';
+import type { CloudConnection, CloudOptions, Delivery, Scanner } from './cloud-options.js';
+import { findClient, noDelivery } from './find-client.js';
+
+const LISTENER_PRIORITY = 100;
+// As `forbidsScan` in @phpclaw/cloud, which cannot be asked when bundled code has not passed it in.
+const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
+
+/** One agent's or adapter's own use of the cloud. Nothing happens until `start`. */
+export class CloudLink {
+  listeners: readonly Subscription[] = [];
+  readonly #options: CloudOptions;
+  readonly #views = new WeakMap<Policy, { scanner: Scanner | undefined; chain: GuardChain }>();
+  #connecting: Promise<CloudConnection> | undefined;
+
+  constructor(options: CloudOptions) {
+    if (options.cloud !== undefined && typeof options.cloud?.connect !== 'function') {
+      throw new ConfigError('"cloud" takes CloudManager from @phpclaw/cloud.');
+    }
+    this.#options = { ...options, cloudKey: options.cloudKey?.trim(), cloudDisable: [...(options.cloudDisable ?? [])] };
+  }
+
+  async start(): Promise<CloudConnection | undefined> {
+    if (!this.#options.cloudKey) return undefined;
+    const connection = await (this.#connecting ??= this.#connect(this.#options.cloudKey));
+    await connection.ready();
+    return connection;
+  }
+
+  /**
+   * Starts the link, and gives the chain with the link's scan guard in place of any other, or with none if its settings
+   * forbid the scan. The chain itself is not changed.
+   */
+  async extend(chain: GuardChain): Promise<GuardChain> {
+    const connection = await this.start();
+    const scanner = connection?.scanner();
+    const isForbidden = connection && this.#options.cloudDisable?.some((name) => KEEP_MESSAGES_HOME.includes(name));
+    if (!scanner && !isForbidden) return chain;
+    const policy = chain[POLICY];
+    let view = this.#views.get(policy);
+    if (!view || view.scanner !== scanner) {
+      this.#views.set(policy, (view = { scanner, chain: chain.fork(CLOUD_SCAN_KEY) }));
+      if (scanner) view.chain.register(scanner.guard, scanner.priority);
+    }
+    return view.chain;
+  }
+
+  async flush(timeoutMs?: number): Promise<Delivery> {
+    return (await this.#connecting)?.flush(timeoutMs) ?? noDelivery();
+  }
+
+  async #connect(key: string): Promise<CloudConnection> {
+    const { cloud, cloudDisable, cloudSigningSecret, cloudFailClosed, cloudBaseUrl } = this.#options;
+    const settings = {
+      key,
+      disable: cloudDisable,
+      signingSecret: cloudSigningSecret,
+      failClosed: cloudFailClosed,
+      baseUrl: cloudBaseUrl,
+    };
+    const connection = (cloud ?? (await findClient())).connect(settings);
+    this.listeners = [subscription('*', connection.forward.bind(connection), LISTENER_PRIORITY)];
+    return connection;
+  }
+}

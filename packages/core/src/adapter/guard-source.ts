@@ -1,0 +1,62 @@
+import { emitter } from '../hooks/emitter.js';
+import { checkOptions, type OptionKind } from '../support/check-options.js';
+import { CloudLink } from './cloud-link.js';
+import { CLOUD_OPTION_KINDS, type CloudOptions, type Delivery } from './cloud-options.js';
+import { ConfigError } from '../support/config-error.js';
+import type { ScanContext } from '../contract/contract.js';
+import type { GuardChain } from '../chain/guard-chain.js';
+import { GuardRegistry } from '../chain/guard-registry.js';
+
+/** The options that every adapter takes. */
+export type AdapterOptions<Request extends unknown[]> = CloudOptions & {
+  /** A chain, or a function that picks one for each request. Without it: `GuardRegistry`, with the defaults registered. */
+  guards?: GuardChain | ((...request: Request) => GuardChain | Promise<GuardChain>);
+  /** `false` keeps cloud off, whatever its key. */
+  storeMessages?: boolean;
+};
+
+function checkChain(chain: GuardChain): GuardChain {
+  if (typeof chain?.fork === 'function') return chain;
+  throw new ConfigError('"guards" must be a chain, as createGuards() gives it, or a function that returns one.');
+}
+
+/**
+ * What adapters share: checks their options, finds the chain for each request and connects the cloud.
+ * @example
+ * const source = new GuardSource('myAdapter()', options);
+ * const verdict = await (await source.chainFor(request)).inspect(text, { emit: source.emit });
+ */
+export class GuardSource<Request extends unknown[]> {
+  /** Pass it in every scan's context, so that events reach the cloud as well as `HookRegistry`. */
+  readonly emit: NonNullable<ScanContext['emit']>;
+  readonly #guards: NonNullable<AdapterOptions<Request>['guards']>;
+  readonly #cloud: CloudLink;
+
+  /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
+  constructor(owner: string, options: AdapterOptions<Request>, ownKinds: Record<string, OptionKind> = {}) {
+    if (options && 'fork' in options)
+      throw new ConfigError(`${owner} takes options, not a chain. Pass { guards: chain }.`);
+    checkOptions(owner, options, {
+      guards: 'any value',
+      storeMessages: 'true or false',
+      ...CLOUD_OPTION_KINDS,
+      ...ownKinds,
+    });
+    const { guards, storeMessages = true } = options;
+    if (guards === undefined) GuardRegistry.registerDefaults();
+    else if (typeof guards !== 'function') checkChain(guards);
+    this.#guards = guards ?? GuardRegistry.chain;
+    this.#cloud = new CloudLink(storeMessages ? options : {});
+    this.emit = emitter(() => this.#cloud.listeners);
+  }
+
+  async chainFor(...request: Request): Promise<GuardChain> {
+    const guards = this.#guards;
+    return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request)) : guards);
+  }
+
+  /** Waits for pending cloud events. */
+  flush(timeoutMs?: number): Promise<Delivery> {
+    return this.#cloud.flush(timeoutMs);
+  }
+}

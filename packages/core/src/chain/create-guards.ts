@@ -1,0 +1,70 @@
+import { entryOfClass, requireEntry } from '../catalogue/entries.js';
+import { checkGuard, identityOf } from '../engine/entry.js';
+import { checkOptions, isRecord } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
+import type { Guard } from '../contract/contract.js';
+import { FIRST_PARTY } from '../catalogue/first-party.js';
+import { GuardChain, type ChainOptions } from './guard-chain.js';
+import { PRESETS, type GuardSettings, type PresetName } from './presets.js';
+
+/** Apart from `use`, this is also the shape of `phpclaw.config.json`. */
+export type GuardsConfig = ChainOptions & {
+  preset?: PresetName;
+  /** By key: `true` adds a guard, `false` removes it, and an object adds and configures it. */
+  guards?: Record<string, boolean | GuardSettings>;
+  /** Instances. One of a class that the preset has takes that guard's place. */
+  use?: readonly Guard[];
+};
+
+function mergeSettings(preset: PresetName, guards: GuardsConfig['guards'] = {}): Map<string, GuardSettings> {
+  const merged = new Map<string, GuardSettings>(Object.entries(PRESETS[preset].guards));
+  for (const [key, given] of Object.entries(guards)) {
+    if (given === false) {
+      // Switching off a first-party guard must not need its package.
+      if (!FIRST_PARTY.has(key)) requireEntry(key);
+      merged.delete(key);
+      continue;
+    }
+    const settings = given === true ? {} : given;
+    if (!isRecord(settings)) throw new ConfigError(`guards.${key} must be true, false or an object.`);
+    checkOptions(`guards.${key}`, settings, { stages: 'an object', options: 'an object', priority: 'a number' });
+    const base = merged.get(key);
+    merged.set(key, {
+      priority: settings.priority,
+      stages: { ...base?.stages, ...settings.stages },
+      options: settings.options ? { ...base?.options, ...settings.options } : base?.options,
+    });
+  }
+  return merged;
+}
+
+/**
+ * Builds a chain from a preset and your changes to it.
+ * @example const guards = createGuards({ guards: { rate_limit: { options: { maxRequests: 30 } } } });
+ */
+export function createGuards(config: GuardsConfig = {}): GuardChain {
+  checkOptions('configuration', config, {
+    preset: Object.keys(PRESETS),
+    mode: 'any value',
+    limits: 'an object',
+    guards: 'an object',
+    use: 'a list',
+  });
+  const { preset = 'default', guards, use = [], ...chainOptions } = config;
+  const chain = new GuardChain(chainOptions, PRESETS[preset].habits);
+  use.forEach(checkGuard);
+  const unplaced = [...use];
+
+  for (const [key, { priority, stages, options }] of mergeSettings(preset, guards)) {
+    const entry = requireEntry(key);
+    const index = unplaced.findIndex((guard) => identityOf(guard) === entry.class);
+    const instance = index < 0 ? undefined : unplaced.splice(index, 1)[0];
+    const given = guards?.[key];
+    if (instance && typeof given === 'object' && given.options) {
+      throw new ConfigError(`"${key}" has both an instance in "use" and options. Pass the options to its constructor.`);
+    }
+    chain.register(instance ?? new entry.class(options as never), priority ?? entry.priority, { stages });
+  }
+  for (const guard of unplaced) chain.register(guard, entryOfClass(identityOf(guard))?.priority);
+  return chain;
+}

@@ -1,0 +1,58 @@
+import { catalogued, type CatalogueEntry } from '../catalogue/entries.js';
+import { ConfigError } from '../support/config-error.js';
+import type { Guard, GuardClass } from '../contract/contract.js';
+import { GuardChain, type RegisterOptions } from './guard-chain.js';
+import { PRESETS } from './presets.js';
+import { shared, warn } from '../support/shared.js';
+
+const registry = shared('registry', () => ({ chain: new GuardChain(), warnedOfEmpty: false }));
+const { chain } = registry;
+
+/** Those guards of the `default` preset that are catalogued. */
+export function defaultEntries(): CatalogueEntry[] {
+  const entries = Object.keys(PRESETS.default.guards).flatMap((key) => catalogued().get(key) ?? []);
+  if (entries.length === 0) {
+    throw new ConfigError(
+      'No default guard is catalogued. Import from "phpclaw", or install the @phpclaw/guards-* packages you need and call "await GuardCatalogue.boot()" first.',
+    );
+  }
+  return entries;
+}
+
+/** A method of the chain that warns, once, if there is nothing in it. */
+function scanning<Name extends keyof GuardChain>(name: Name): GuardChain[Name] {
+  return ((...args: unknown[]): unknown => {
+    if (!registry.warnedOfEmpty && chain.keys().length === 0) {
+      registry.warnedOfEmpty = true;
+      warn('GuardRegistry has no guards, so it allows everything. Call GuardRegistry.registerDefaults() at start-up.');
+    }
+    return Reflect.apply(chain[name] as () => unknown, chain, args);
+  }) as GuardChain[Name];
+}
+
+/**
+ * The static face of one process-wide chain.
+ * @example GuardRegistry.registerDefaults(); await GuardRegistry.scan(message);
+ */
+export const GuardRegistry = {
+  /** The chain itself, for whatever takes one. */
+  chain,
+  register: (guard: Guard, priority?: number, options?: RegisterOptions): void => {
+    chain.register(guard, priority, options);
+  },
+  /** Registers the catalogued guards of the `default` preset. A second call adds nothing. */
+  registerDefaults: (): void => {
+    for (const entry of defaultEntries())
+      if (!chain.has(entry.class)) chain.register(new entry.class(), entry.priority);
+  },
+  has: (guardClass: GuardClass): boolean => chain.has(guardClass),
+  keys: (): string[] => chain.keys(),
+  reset: (): void => chain.reset(),
+  scan: scanning('scan'),
+  scanToolArguments: scanning('scanToolArguments'),
+  inspect: scanning('inspect'),
+  inspectSync: scanning('inspectSync'),
+  inspectValue: scanning('inspectValue'),
+  inspectMessages: scanning('inspectMessages'),
+  filter: scanning('filter'),
+};

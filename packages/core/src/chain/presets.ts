@@ -1,0 +1,46 @@
+import type { Habits } from '../engine/entry.js';
+import type { Stages } from '../findings/finding.js';
+
+export type GuardSettings = {
+  /** Merged over the preset's. */
+  stages?: Stages;
+  /** Passed to the guard's constructor. */
+  options?: Record<string, unknown>;
+  /** In place of the catalogue's. */
+  priority?: number;
+};
+
+type Preset = { habits: Habits; guards: Readonly<Record<string, GuardSettings>> };
+
+export const SPECIFIED_HABITS: Habits = { contextFollows: 'input', checksModelCalls: false };
+
+export const PRESETS = {
+  default: {
+    habits: SPECIFIED_HABITS,
+    guards: {
+      message_length: {},
+      injection: {},
+      unicode: {},
+      homoglyph: {},
+      role_switch: {},
+      code_injection: {},
+      destructive_sql: {},
+      tool_output: {},
+      pii_detection: {},
+    },
+  },
+  recommended: {
+    habits: { contextFollows: 'tool_output', checksModelCalls: true },
+    guards: {
+      message_length: {},
+      unicode: { stages: { tool_output: 'redact' }, options: { pastedMarks: 'remove' } },
+      destructive_sql: { stages: { input: false } },
+      prompt_attack: { stages: { tool_output: 'redact' } },
+      secrets: { stages: { input: 'redact', tool_arguments: false, tool_output: 'redact', output: 'redact' } },
+      pii_detection: { stages: { input: 'mask', tool_output: 'mask' } },
+    },
+  },
+  none: { habits: SPECIFIED_HABITS, guards: {} },
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof PRESETS;

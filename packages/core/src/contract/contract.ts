@@ -1,0 +1,46 @@
+import type { Match, Stage, Stages } from '../findings/finding.js';
+import type { Vault } from '../text/vault.js';
+
+export type ScanContext = {
+  stage?: Stage;
+  callerId?: string;
+  vault?: Vault;
+  signal?: AbortSignal;
+  /** The tool whose arguments or output are scanned. */
+  toolName?: string;
+  /** A later step of a request that was admitted: it is not counted again, and tool arguments are the model's own. */
+  followUp?: boolean;
+  /** The property that holds the text, when it is part of a structure. The chain sets it. */
+  field?: string;
+  /** Receives the events of this scan in place of `HookRegistry.fire`. */
+  emit?: (event: string, data: Record<string, unknown>) => void;
+};
+
+/**
+ * A class with only `scan` is a whole guard.
+ * @example
+ * class NoShouting { scan(text: string) { if (text.includes('!!!')) throw new GuardException('Too loud.'); } }
+ */
+export interface Guard {
+  /** Throws `GuardException` to block. Decides the actions `block` and `monitor`. */
+  scan(message: string, context?: ScanContext): void | Promise<void>;
+  /** Decides the actions `redact` and `mask`, and explains a block. */
+  find?(text: string, context?: ScanContext): Match[];
+  /** Where the action is `block`: harmless spans to redact from a text that `scan` let through. */
+  tidy?(text: string, context?: ScanContext): Match[];
+  /**
+   * For streams: the offset from which the text might still become a match, or `text.length` if none can. A guard
+   * that has it sees a stream through a window, with at least 128 characters before a match.
+   */
+  pending?(text: string, context?: ScanContext): number;
+  /** Sees what the user typed, never memory or skill text. */
+  readonly rawInput?: boolean;
+  /** Sits out tool arguments. */
+  readonly promptOnly?: boolean;
+  /** Runs once per request, on its strings joined by line breaks: for guards that count calls or call a service. */
+  readonly oncePerRequest?: boolean;
+  /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
+  readonly stages?: Stages;
+}
+
+export type GuardClass = new (...options: never[]) => Guard;

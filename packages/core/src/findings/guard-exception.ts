@@ -1,0 +1,41 @@
+import type { Finding, Match } from './finding.js';
+
+const BRAND = Symbol.for('phpclaw.GuardException');
+
+export type GuardExceptionOptions = {
+  /** The guard's class or its name. A chain fills it in when absent. */
+  guardClass?: string | { name: string };
+  /** Defaults to `blocked`. */
+  code?: string;
+  findings?: readonly Match[];
+  retryAfterSeconds?: number;
+};
+
+/**
+ * A block. It names the guard and the offsets, and never holds the scanned text.
+ * @example throw new GuardException('Message blocked: disallowed language.', { guardClass: ProfanityGuard })
+ */
+export class GuardException extends Error {
+  override name = 'GuardException';
+  guardClass: string | undefined;
+  guardKey: string | undefined;
+  readonly code: string;
+  /** A chain adds `guard` and `action` to each. */
+  findings: readonly (Match & Partial<Finding>)[];
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(message: string, { guardClass, code, findings, retryAfterSeconds }: GuardExceptionOptions = {}) {
+    super(message);
+    this.guardClass = typeof guardClass === 'string' ? guardClass : guardClass?.name;
+    this.code = code ?? 'blocked';
+    this.findings = findings ?? [];
+    this.retryAfterSeconds = retryAfterSeconds;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  // The brand makes `instanceof` hold across installed copies of core; subclasses keep the ordinary check.
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== GuardException) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}

@@ -1,0 +1,48 @@
+import { checkOptions } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
+import { GuardException } from '../findings/guard-exception.js';
+
+export type Limits = {
+  /** UTF-16 units per call or stream buffer. */
+  maxChars: number;
+  /** Levels of nesting in a structure. */
+  maxDepth: number;
+  /** Time that each asynchronous guard may take. */
+  timeoutMs: number;
+};
+
+const DEFAULT_LIMITS: Limits = { maxChars: 8_000_000, maxDepth: 100, timeoutMs: 10_000 };
+
+/** Beyond these, the call stack overflows and timers fire at once. */
+export const HIGHEST_LIMITS: Limits = { maxChars: Infinity, maxDepth: 500, timeoutMs: 2 ** 31 - 1 };
+
+export function readLimits(given: Partial<Limits> = {}): Limits {
+  const kind = 'a positive integer';
+  checkOptions('limits', given, { maxChars: kind, maxDepth: kind, timeoutMs: kind });
+  const read = (name: keyof Limits): number => {
+    const limit = given[name] ?? DEFAULT_LIMITS[name];
+    if (limit > HIGHEST_LIMITS[name]) throw new ConfigError(`limits.${name} can be ${HIGHEST_LIMITS[name]} at most.`);
+    return limit;
+  };
+  return { maxChars: read('maxChars'), maxDepth: read('maxDepth'), timeoutMs: read('timeoutMs') };
+}
+
+export const LIMITS_KEY = 'limits';
+
+const pastLimit = (code: string, message: string): GuardException => new GuardException(message, { code });
+
+export const tooLong = ({ maxChars }: Limits): GuardException =>
+  pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
+
+export function checkLength<Text extends { text: string }>(pieces: Text[], limits: Limits): Text[] {
+  if (pieces.reduce((sum, { text }) => sum + text.length, 0) > limits.maxChars) throw tooLong(limits);
+  return pieces;
+}
+
+export const tooDeep = ({ maxDepth }: Limits): GuardException =>
+  pastLimit('too_deep', `The value is nested more than ${maxDepth} levels deep (limits.maxDepth).`);
+
+export const cyclic = (): GuardException => pastLimit('cycle', 'The value contains itself.');
+
+export const timedOut = (key: string, { timeoutMs }: Limits): GuardException =>
+  pastLimit('guard_timeout', `The guard "${key}" gave no answer within ${timeoutMs} ms (limits.timeoutMs).`);
