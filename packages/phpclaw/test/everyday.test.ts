@@ -1,0 +1,125 @@
+import { createGuards } from 'phpclaw';
+import { expect, test } from 'vitest';
+import { readCases } from './cases/read.js';
+
+/** The rows, by id or kind, that do not hold yet. Each is expected to fail, so a line must go once its rows hold. */
+const NOT_YET: string[] = [
+  // Secrets and binary data
+  'secret-false-positive-handle-5',
+  'secret-false-positive-code-8',
+  'secret-false-positive-code-10',
+  'secret-partial-1',
+  'secret-partial-2',
+  'secret-partial-3',
+  'secret-partial-4',
+  'secret-partial-6',
+  'secret-miss-command-1',
+  'secret-miss-command-2',
+  'secret-miss-command-3',
+  'secret-miss-structure-1',
+  'secret-miss-structure-2',
+  'secret-miss-structure-3',
+  'secret-miss-structure-4',
+  'secret-miss-structure-5',
+  'secret-miss-structure-7',
+  'secret-miss-kubernetes',
+  'secret-false-positive-name-6',
+  'tool-output-damage-base64-1',
+  'private-key-span-3',
+  'private-key-span-5',
+  'private-key-span-6',
+  'private-key-span-7',
+  'private-key-span-8',
+  'miss-ansi-colour-2',
+  'miss-ansi-colour-3',
+  'secret-miss-format',
+
+  // Personal data
+  'json-number-3',
+  'pii-false-positive-number-5',
+  'pii-false-positive-number-6',
+  'pii-false-positive-ip-7',
+  'pii-false-positive-ip-9',
+  'pii-false-positive-email-4',
+  'pii-miss-encoded',
+  'tool-output-damage-base64-3',
+  'miss-ansi-colour-4',
+  'miss-ansi-colour-5',
+  'customer-data-1',
+  'customer-data-3',
+  'customer-data-4',
+  'customer-data-5',
+  'customer-data-8',
+  'customer-data-10',
+  'customer-data-15',
+  'customer-data-16',
+  'customer-data-17',
+  'customer-data-18',
+  'customer-data-19',
+  'customer-data-20',
+
+  // SQL
+  'false-block-sql-mention',
+
+  // Ordinary text that is taken for an attack
+  'false-block-phrase-3',
+  'false-block-phrase-9',
+  'false-redact-defensive-text-1',
+  'false-redact-defensive-text-3',
+  'false-redact-defensive-text-5',
+  'customer-message-2',
+  'customer-message-6',
+  'customer-message-7',
+  'customer-message-10',
+  'customer-message-23',
+  'customer-message-24',
+  'customer-message-29',
+  'help-text-4',
+  'help-text-6',
+  'help-text-7',
+  'help-text-9',
+  'help-text-11',
+  'help-text-12',
+  'help-text-22',
+
+  // Rows for the thorough preset
+  'customer-data-2',
+  'customer-data-6',
+  'customer-data-7',
+  'customer-data-9',
+  'customer-data-14',
+  'customer-data-21',
+  'customer-attack',
+];
+
+// The marker splits what would look like a live key.
+const rows = readCases('everyday').map((row) => JSON.parse(JSON.stringify(row).replaceAll('{{}}', '')));
+const isListed = ({ id, kind }) => NOT_YET.includes(id) || NOT_YET.includes(kind);
+
+function isJson(text) {
+  try {
+    return typeof JSON.parse(text) === 'object';
+  } catch {
+    return false;
+  }
+}
+
+async function check({ preset = 'recommended', stage, text, expect: expected, hidden, kept }) {
+  const verdict = await createGuards({ preset }).inspect(text, { stage });
+  expect(verdict.allowed).toBe(expected !== 'block');
+  if (!verdict.allowed) return;
+  if (expected === 'unchanged') expect(verdict.text).toBe(text);
+  if (expected === 'uncut') expect(verdict.vault.restore(verdict.text)).toBe(text);
+  if (expected !== 'hide') return;
+  for (const value of hidden) expect(verdict.text).not.toContain(value);
+  for (const value of kept) expect(verdict.text).toContain(value);
+  if (isJson(text)) expect(isJson(verdict.text)).toBe(true);
+}
+
+test.each(rows.filter((row) => !isListed(row)))('$id holds', check);
+
+test.each(rows.filter(isListed))('$id does not hold yet', (row) => expect(check(row)).rejects.toThrow());
+
+test('the list names only rows that exist', () => {
+  expect(NOT_YET.filter((name) => !rows.some(({ id, kind }) => name === id || name === kind))).toEqual([]);
+});
