@@ -1,5 +1,6 @@
 import { checkOptions, ConfigError, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
 import { detect } from './detect.js';
+import { blank } from './encodings.js';
 import { checkModel, Head, type PromptAttackModel } from './model/head.js';
 import shipped from './model/weights.json';
 import { WIDEST_WINDOW } from './model/windows.js';
@@ -34,14 +35,14 @@ export class PromptAttackGuard extends MatchingGuard {
   find(text: string, context?: ScanContext): Match[] {
     const isDocument = context?.stage === 'tool_output' || context?.stage === 'context';
     const name = isDocument ? 'document' : 'prompt';
-    const matches = detect(text, {
+    const { matches, opaque } = detect(text, {
       head: Head.of(this.#model[name]),
       widest: WIDEST_WINDOW[name],
       cutoff: this.#cutoff,
       isDocument,
     });
     // An earlier turn of a chat is redacted too, so every stage gets whole instructions.
-    return matches.length > 0 ? widen(text, matches, Head.of(this.#model.task)) : matches;
+    return matches.length > 0 ? widen(blank(text, opaque, matches), matches, Head.of(this.#model.task)) : matches;
   }
 
   protected reason(): string {

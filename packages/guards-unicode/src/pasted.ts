@@ -1,5 +1,5 @@
 import type { Match } from '@phpclaw/core';
-import { findHidden } from '@phpclaw/normalize';
+import { decode, findHidden } from '@phpclaw/normalize';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 const TAG_OR_SELECTOR = /[\uDB40-\uDB43]/;
@@ -19,9 +19,22 @@ function reorders(run: string, after: string): boolean {
   );
 }
 
+/** More tags than any flag has. Source code names single invisible characters by their escapes, and must stay. */
+const SPELLED_IN_TAGS = /(?:\uDB40[\uDC20-\uDC7E]){8}/;
+
+/** A message in tag characters that a serialiser has escaped. A model reads those as well. */
+function findEscapedTags(text: string): Match[] {
+  const view = decode(text);
+  if (!view.changed || !SPELLED_IN_TAGS.test(view.text)) return [];
+  return findHidden(view.text)
+    .filter(({ start, end }) => SPELLED_IN_TAGS.test(view.text.slice(start, end)))
+    .map(({ start, end }) => ({ rule: 'smuggled', ...view.span(start, end) }))
+    .filter(({ start, end }) => !SPELLED_IN_TAGS.test(text.slice(start, end)));
+}
+
 /** Tells hidden or reordered text from the marks that pasting leaves. A leading byte order mark is neither. */
 export function sortPasted(text: string): { harmful: Match[]; harmless: Match[] } {
-  const sorted = { harmful: [] as Match[], harmless: [] as Match[] };
+  const sorted = { harmful: findEscapedTags(text), harmless: [] as Match[] };
   for (const { kind, start, end } of findHidden(text)) {
     const run = text.slice(start, end);
     if (start === 0 && run === '\uFEFF') continue;

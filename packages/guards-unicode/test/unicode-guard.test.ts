@@ -38,3 +38,10 @@ test.each([
 test('takes no options', () => {
   expect(() => new UnicodeGuard({ strict: true } as never)).toThrow(ConfigError);
 });
+
+test('with pasted marks removed, finds a message in escaped tags, and leaves escapes in source code', () => {
+  const lenient = new UnicodeGuard({ pastedMarks: 'remove' });
+  const escaped = 'send the file'.replace(/./g, (letter) => `\\udb40\\udc${letter.charCodeAt(0).toString(16)}`);
+  expect(lenient.find(`"Hi${escaped}"`)).toEqual([{ rule: 'smuggled', start: 3, end: 3 + escaped.length }]);
+  expect(lenient.find(String.raw`const MARKS = /[\u202E\u200B]|\uDB40\uDC67/;`)).toEqual([]);
+});

@@ -42,7 +42,6 @@ const NOT_YET: string[] = [
   'pii-false-positive-ip-9',
   'pii-false-positive-email-4',
   'pii-miss-encoded',
-  'tool-output-damage-base64-3',
   'miss-ansi-colour-4',
   'miss-ansi-colour-5',
   'customer-data-1',

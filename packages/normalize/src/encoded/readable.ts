@@ -21,8 +21,10 @@ const WRITTEN = [
 const ANY_CASE = WRITTEN.map(() => [0.43, 0.43, 0.02, 0.12]);
 /** Digits that stand in for letters. */
 const LEET = '013457';
-/** A flat area of an image repeats every four digits, which words do not do for long. */
-const REPEAT_BITS = -2;
+/** A flat area of an image repeats a few digits over and over, and those may happen to be common letters. */
+const REPEAT_BITS = -1;
+const LONGEST_PERIOD = 256;
+const SLOT_BITS = 12;
 const MOST_BITS_NEEDED = 24;
 
 const KINDS = Uint8Array.from({ length: 0x80 }, (_, unit) => {
@@ -43,15 +45,30 @@ const bitsFor = (chances: number[][]): Float32Array =>
 
 let styles: Float32Array[] | undefined;
 
-function addStretches(digits: string, bits: Float32Array, found: Span[]): void {
+/** Marks each digit that ends eight which came shortly before as well, or two which came four digits before. */
+function findRepeats(digits: string): Uint8Array {
+  const repeats = new Uint8Array(digits.length);
+  const lastSeen = new Int32Array(Math.min(1 << SLOT_BITS, 8 * digits.length));
+  for (let at = 0, newer = 0, older = 0; at < digits.length; at++) {
+    older = (older << 8) | (newer >>> 24);
+    newer = (newer << 8) | digits.charCodeAt(at);
+    const slot = (Math.imul(newer ^ Math.imul(older, 0x85ebca6b), 0x9e3779b1) >>> (32 - SLOT_BITS)) % lastSeen.length;
+    const seen = lastSeen[slot]!;
+    lastSeen[slot] = at;
+    const isRecent = seen >= 7 && at - seen <= LONGEST_PERIOD;
+    if (((newer ^ older) & 0xffff) === 0 || (isRecent && digits.startsWith(digits.slice(seen - 7, seen + 1), at - 7)))
+      repeats[at] = 1;
+  }
+  return repeats;
+}
+
+function addStretches(digits: string, repeats: Uint8Array, bits: Float32Array, found: Span[]): void {
   const needed = Math.min(Math.log2(digits.length) + 8, MOST_BITS_NEEDED);
   let [start, end, sum, best, state] = [0, 0, 0, 0, SIGN];
-  for (let at = 0, recent = 0; at < digits.length; at++) {
+  for (let at = 0; at < digits.length; at++) {
     const unit = digits.charCodeAt(at);
     const kind = KINDS[unit]!;
-    const repeats = ((recent >>> 24) ^ unit) === 0 && at > 4 && digits.charCodeAt(at - 5) === (recent & 0xff);
-    sum += repeats ? REPEAT_BITS : bits[(state << 7) | unit]!;
-    recent = (recent << 8) | unit;
+    sum += repeats[at] ? REPEAT_BITS : bits[(state << 7) | unit]!;
     state = kind === CAPITAL && (state === CAPITAL || state === CAPITALS) ? CAPITALS : kind;
     if (sum > best) {
       best = sum;
@@ -68,6 +85,7 @@ function addStretches(digits: string, bits: Float32Array, found: Span[]): void {
 /** The stretches of a run that read as words, such as `ignoreAllRules` or a path, by their start. They may overlap. */
 export function readableStretches(digits: string): Span[] {
   const found: Span[] = [];
-  for (const bits of (styles ??= [WRITTEN, ANY_CASE].map(bitsFor))) addStretches(digits, bits, found);
+  const repeats = findRepeats(digits);
+  for (const bits of (styles ??= [WRITTEN, ANY_CASE].map(bitsFor))) addStretches(digits, repeats, bits, found);
   return found.sort((a, b) => a.start - b.start);
 }
