@@ -1,0 +1,113 @@
+// Model messages, the prompt that a middleware sees, and the UI messages of `useChat`.
+import { citations } from './anthropic.js';
+import { inFile, payload } from './file.js';
+import { content, data, each, json, opaque, prose, quoted, reasoning, record, returned, settings } from './rules.js';
+import { unread, word } from './rules.js';
+import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
+
+/** Providers put these few options into the prompt. The others are settings, ids and signatures. */
+const promptOptions = record(
+  { title: quoted(data), context: quoted(data), citations, content, text: prose },
+  { rest: unread },
+);
+const byProvider = record({}, { rest: promptOptions });
+const options = { providerOptions: byProvider, providerMetadata: byProvider };
+
+function isSigned({ providerOptions, providerMetadata }: Node): boolean {
+  const providers = providerOptions ?? providerMetadata;
+  return isNode(providers) && Object.values(providers).some((given) => isNode(given) && isFilled(given.signature));
+}
+
+const taggedData = inFile(
+  record(
+    { data: payload, url: payload, originalUrl: payload, text: quoted(data), reference: settings },
+    { rest: word },
+  ),
+);
+const fileData: Rule = (value, place, scope, holder) => {
+  // Without a media type, an object here is a tool's own data and not a provider's reference.
+  const isTagged =
+    isNode(value) && !(value instanceof ArrayBuffer) && (isFilled(holder.mediaType) || scope.speaker !== 'tool');
+  return (isTagged ? taggedData : payload)(value, place, scope, holder);
+};
+
+const file = { mediaType: word, filename: data, providerReference: settings, ...options };
+const inlineFile = shape({ ...file, data: fileData, url: payload, originalUrl: payload });
+const storedFile = shape({ ...file, fileId: (value, ...at) => (isNode(value) ? settings : word)(value, ...at) });
+
+const OUTPUTS = new Map<unknown, Rule>([
+  ['content', record({ value: content, ...options })],
+  ['text', record({ value: prose, ...options })],
+  ['error-text', record({ value: prose, ...options })],
+  ['json', record({ value: data, ...options })],
+  ['error-json', record({ value: data, ...options })],
+  ['execution-denied', record({ reason: prose, ...options })],
+]);
+const output: Rule = (value, ...at) => ((isNode(value) && OUTPUTS.get(value.type)) || data)(value, ...at);
+
+const call = { toolCallId: opaque, toolName: word, ...options };
+const CALL: Traits = { call: ({ toolCallId, toolName }) => [toolCallId, toolName] };
+const approval = { reason: data, signature: opaque, inputSchemaInput: data };
+const sourceFields = { id: word, sourceId: word, sourceType: word, url: data, title: data, ...file };
+const source = shape(sourceFields, { speaker: 'tool' });
+
+const uiTool = {
+  ...call,
+  state: word,
+  title: data,
+  input: data,
+  rawInput: json,
+  inputEncoding: word,
+  output: returned(output),
+  errorText: returned(prose),
+  approval: record({ id: opaque, ...approval }),
+  toolMetadata: data,
+  callProviderMetadata: byProvider,
+  resultProviderMetadata: byProvider,
+};
+
+export const AI_SDK_PARTS = {
+  text: shape({
+    text: prose,
+    state: word,
+    citations: quoted(each(record({ source: record(sourceFields) }))),
+    ...options,
+  }),
+  reasoning: shape({ id: word, text: reasoning(isSigned), state: word, ...options }),
+  custom: shape({ kind: word, ...options }),
+  image: shape({ ...file, image: fileData }),
+  file: inlineFile,
+  media: inlineFile,
+  'reasoning-file': inlineFile,
+  'file-data': inlineFile,
+  'file-url': inlineFile,
+  'file-id': storedFile,
+  'file-reference': storedFile,
+  'image-data': shape({ ...file, data: opaque }),
+  'image-url': inlineFile,
+  'image-file-id': storedFile,
+  'image-file-reference': storedFile,
+  'tool-call': shape({ ...call, input: json }, CALL),
+  'tool-result': shape({ ...call, output }, { ...CALL, speaker: 'tool' }),
+  'tool-approval-request': shape({ ...call, approvalId: opaque, ...approval }, CALL),
+  'tool-approval-response': shape({ ...call, approvalId: opaque, ...approval }, CALL),
+  'dynamic-tool': shape(uiTool, CALL),
+  'source-url': source,
+  'source-document': source,
+  'steering-message': shape({ id: word, parts: content }),
+  'step-start': shape({}),
+} satisfies Shapes;
+
+/** A UI message names the tool in the part's type, as in `tool-weather`. */
+export const UI_TOOL = shape(uiTool, {
+  when: ({ type }) => typeof type === 'string' && type.startsWith('tool-'),
+  call: ({ toolCallId, type }) => [toolCallId, (type as string).slice('tool-'.length)],
+});
+
+export const AI_SDK_MESSAGE = {
+  id: opaque,
+  parts: content,
+  metadata: data,
+  experimental_attachments: each(record({ name: data, contentType: word, url: payload })),
+  ...options,
+};

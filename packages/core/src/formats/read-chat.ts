@@ -1,0 +1,50 @@
+import { isRecord } from '../support/check-options.js';
+import type { Limits } from '../text/limits.js';
+import { kindOf, type Kind } from './message.js';
+import { shapesFor } from './parts.js';
+import { isNode } from './shape.js';
+import type { Chat } from './slot.js';
+import { Walker } from './walker.js';
+
+export type { Chat, Slot, Speaker } from './slot.js';
+
+/** What `toJSON` gives is what a model would be sent. LangChain alone reads an instance's own fields. */
+function asSent(message: object): unknown {
+  const isConverted = 'toJSON' in message && typeof message.toJSON === 'function' && !('lc_kwargs' in message);
+  return isConverted ? (message.toJSON as () => unknown)() : message;
+}
+
+/** An unknown role may be the user's, but it never displaces a turn that still awaits its answer. */
+function findNewest(kinds: readonly Pick<Kind, 'speaker' | 'isTurn'>[]): number {
+  let newest = -1;
+  let isAwaited = false;
+  kinds.forEach(({ speaker, isTurn }, index) => {
+    if (isTurn === true || (isTurn && !isAwaited)) newest = index;
+    if (isTurn === true) isAwaited = true;
+    if (speaker === 'assistant') isAwaited = false;
+  });
+  return newest;
+}
+
+/**
+ * Finds all that a model will read in a chat, in any format that we know or none. Throws a `GuardException` past a
+ * limit or on a cycle. It does not enter a `data` slot, so whoever walks one applies the limits there.
+ */
+export function readChat(messages: readonly object[], limits: Limits): Chat {
+  const walker = new Walker(messages, limits, shapesFor);
+  const read = messages.map((given, message) => {
+    const node = asSent(given);
+    const place = { parent: undefined, key: message };
+    if (isNode(node) || (isRecord(node) && 'lc_kwargs' in node)) {
+      const { shape, speaker, isTurn } = kindOf(node);
+      return { speaker, isTurn, rebuild: walker.node(node, shape, place, { walker, message, speaker }) };
+    }
+    const rebuild = walker.slot('data', node, place, { walker, message, speaker: 'user' }) ?? (() => node);
+    return { speaker: 'user', isTurn: 'perhaps', rebuild } as const;
+  });
+  return {
+    slots: walker.slots,
+    newest: findNewest(read),
+    rebuild: (changed) => read.map(({ rebuild }) => rebuild(changed)),
+  };
+}
