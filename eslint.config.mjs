@@ -1,10 +1,28 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import regexp from 'eslint-plugin-regexp';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const layers = ['layer:0', 'layer:1', 'layer:2', 'layer:3', 'layer:tools'];
+
+// Lowest first. A file imports only from its own folder and those before it.
+const core = 'packages/core/src';
+const coreLayers = [
+  'support',
+  'contract',
+  'text',
+  'hooks',
+  'catalogue',
+  'engine',
+  'formats',
+  'chain',
+  'exchange',
+  'adapter',
+  'agent',
+  'node',
+];
 
 export default defineConfig(
   { ignores: ['**/dist', '.nx'] },
@@ -37,6 +55,44 @@ export default defineConfig(
             onlyDependOnLibsWithTags: layers.slice(0, index),
           })),
         },
+      ],
+    },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  {
+    files: [`${core}/**/*.ts`],
+    rules: {
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          basePath: import.meta.dirname,
+          zones: coreLayers.map((layer, index) => ({
+            target: `${core}/${layer}`,
+            from: core,
+            except: coreLayers.slice(0, index + 1),
+            message: `Core's ${layer} layer may import only from: ${coreLayers.slice(0, index + 1).join(', ')}.`,
+          })),
+        },
+      ],
+      // The rule above does not see a type written as import('…').Name.
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  {
+    files: [`${core}/**/*.ts`],
+    ignores: [`${core}/{index,node}.ts`, ...coreLayers.map((layer) => `${core}/${layer}/**`)],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Program', message: `Put this file in one of core's layers: ${coreLayers.join(', ')}.` },
       ],
     },
   },

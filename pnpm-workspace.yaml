@@ -7,6 +7,7 @@ allowBuilds:
   esbuild: false
   nx: false
   sharp: false
+  unrs-resolver: false
   workerd: false
 overrides:
   # The lint plugin must read the project graph of the nx that wrote it.
