@@ -2,7 +2,7 @@
 import { citations } from './anthropic.js';
 import { inFile, payload } from './file.js';
 import { content, data, each, json, opaque, prose, quoted, reasoning, record, returned, settings } from './rules.js';
-import { unread, word } from './rules.js';
+import { encrypted, unread, word } from './rules.js';
 import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
 
 /** Providers put these few options into the prompt. The others are settings, ids and signatures. */
@@ -35,15 +35,33 @@ const file = { mediaType: word, filename: data, providerReference: settings, ...
 const inlineFile = shape({ ...file, data: fileData, url: payload, originalUrl: payload });
 const storedFile = shape({ ...file, fileId: (value, ...at) => (isNode(value) ? settings : word)(value, ...at) });
 
+const SERVER_RESULTS = new Map<unknown, Rule>([
+  ['web_search_result', record({ encryptedContent: encrypted })],
+  ['encrypted_code_execution_result', record({ encrypted_stdout: encrypted })],
+]);
+
+/** A tool's own data. What Anthropic's server tools return comes this way too, and is partly encrypted. */
+const toolData: Rule = (value, ...at) => {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  const known = isNode(first) && SERVER_RESULTS.get(first.type);
+  return (known ? each(known) : data)(value, ...at);
+};
+
 const OUTPUTS = new Map<unknown, Rule>([
   ['content', record({ value: content, ...options })],
   ['text', record({ value: prose, ...options })],
   ['error-text', record({ value: prose, ...options })],
-  ['json', record({ value: data, ...options })],
+  ['json', record({ value: toolData, ...options })],
   ['error-json', record({ value: data, ...options })],
   ['execution-denied', record({ reason: prose, ...options })],
 ]);
 const output: Rule = (value, ...at) => ((isNode(value) && OUTPUTS.get(value.type)) || data)(value, ...at);
+
+/** A UI message holds what the tool itself returned, which may be a list of parts. */
+const uiOutput: Rule = (value, place, scope, holder) => {
+  const isParts = isNode(value) && value.type === 'content';
+  return (isParts ? output : holder.providerExecuted === true ? toolData : data)(value, place, scope, holder);
+};
 
 const call = { toolCallId: opaque, toolName: word, ...options };
 const CALL: Traits = { call: ({ toolCallId, toolName }) => [toolCallId, toolName] };
@@ -58,7 +76,7 @@ const uiTool = {
   input: data,
   rawInput: json,
   inputEncoding: word,
-  output: returned(output),
+  output: returned(uiOutput),
   errorText: returned(prose),
   approval: record({ id: opaque, ...approval }),
   toolMetadata: data,

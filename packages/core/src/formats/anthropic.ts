@@ -1,12 +1,12 @@
 import { payload } from './file.js';
 import { content, data, each, isModel, opaque, prose, quoted, reasoning, record, settings } from './rules.js';
-import { signature, word } from './rules.js';
+import { encrypted, signature, word } from './rules.js';
 import { isFilled, isNode, shape, type Rule, type Shape, type Shapes, type Traits } from './shape.js';
 
 const cached = { cache_control: settings };
 const TOOL: Traits = { speaker: 'tool' };
 
-export const citations = quoted(each(record({ encrypted_index: opaque, file_id: word })));
+export const citations = quoted(each(record({ encrypted_index: encrypted, file_id: word })));
 
 const source = { media_type: word, url: payload, file_id: word };
 const inlineSource = record({ media_type: word, data, content });
@@ -40,15 +40,15 @@ export const ANTHROPIC_PARTS = {
   mcp_tool_use: toolUse,
   tool_result: toolResult,
   // What the server's own tools return. Their other results hold nothing but data.
-  web_search_result: shape({ title: data, url: data, page_age: data, encrypted_content: opaque }, TOOL),
+  web_search_result: shape({ title: data, url: data, page_age: data, encrypted_content: encrypted }, TOOL),
   web_fetch_result: shape({ content, url: data, retrieved_at: data }, TOOL),
   code_execution_result: shape(run, TOOL),
   bash_code_execution_result: shape(run, TOOL),
-  encrypted_code_execution_result: shape({ ...run, encrypted_stdout: opaque }, TOOL),
+  encrypted_code_execution_result: shape({ ...run, encrypted_stdout: encrypted }, TOOL),
   code_execution_output: shape({ file_id: word }, TOOL),
   bash_code_execution_output: shape({ file_id: word }, TOOL),
   text_editor_code_execution_view_result: shape(
-    { file_type: word, content: opaque },
+    { file_type: word, content: encrypted },
     { speaker: 'tool', when: ({ file_type }) => file_type === 'image' || file_type === 'pdf' },
   ),
 } satisfies Shapes;

@@ -35,6 +35,8 @@ export const toBase64 = (text: string): string => btoa(toBinary(text));
 
 /** Unlike `decodeURIComponent`, accepts a bare `%`, as a `data:` URL does. */
 export const fromPercents = (text: string): string =>
-  fromBinary(toBinary(text).replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))));
+  new URLSearchParams(`text=${text.toWellFormed().replace(/(?:[+&]|[^ -~]){1,512}/gu, encodeURIComponent)}`).get(
+    'text',
+  )!;
 
 export const toPercents = (text: string): string => encodeURIComponent(text.toWellFormed());

@@ -1,8 +1,8 @@
 import { inFile, payload } from './file.js';
 import { CHAT_MESSAGE, CHAT_TOOL_CALL } from './openai-chat.js';
 import { annotations, outputItems } from './openai-responses.js';
-import { content, data, each, isModel, json, opaque, prose, quoted, reasoning, record } from './rules.js';
-import { signature, unread, word } from './rules.js';
+import { content, data, each, json, opaque, prose, quoted, reasoning, record } from './rules.js';
+import { replyNotes, signature, unread, word } from './rules.js';
 import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
 
 const block = { id: word, index: word, thoughtSignature: signature, extras: record({ signature }) };
@@ -54,8 +54,6 @@ const calls = each(
   record({ ...CHAT_TOOL_CALL.fields, ...call.fields, call_id: opaque }, { call: CHAT_TOOL_CALL.call }),
 );
 
-const modelsOwn: Rule = (value, place, scope, holder) => (isModel(scope) ? unread : data)(value, place, scope, holder);
-
 /** The result of OpenAI's computer tool is a screenshot's URL. */
 const messageContent: Rule = (value, place, scope, holder) => {
   const { additional_kwargs: extra } = holder;
@@ -74,10 +72,10 @@ export const LANGCHAIN_MESSAGE = {
     reasoning: outputItems,
     tool_outputs: outputItems,
     signatures: each(signature),
-    __gemini_function_call_thought_signatures__: modelsOwn,
-    __openai_function_call_ids__: modelsOwn,
-    __openai_custom_tool_call_ids__: modelsOwn,
-    __raw_response: modelsOwn,
+    __gemini_function_call_thought_signatures__: replyNotes,
+    __openai_function_call_ids__: replyNotes,
+    __openai_custom_tool_call_ids__: replyNotes,
+    __raw_response: replyNotes,
   }),
   // OpenAI's Responses model sends `output` again, in place of the content.
   response_metadata: record({ output: outputItems }, { rest: unread }),

@@ -1,6 +1,6 @@
 import { payload } from './file.js';
 import { content, data, each, json, opaque, prose, quoted, record, returned, settings, shaped } from './rules.js';
-import { unread, word } from './rules.js';
+import { replyNotes, word } from './rules.js';
 import { isNode, shape, type Rule, type Shapes, type Traits } from './shape.js';
 
 const media = { file_id: word, detail: word, prompt_cache_breakpoint: settings };
@@ -9,7 +9,7 @@ export const annotations = quoted(each(record({ file_id: word, container_id: wor
 
 export const RESPONSES_PARTS = {
   input_text: shape({ text: prose, prompt_cache_breakpoint: settings }),
-  output_text: shape({ text: prose, annotations, logprobs: unread }),
+  output_text: shape({ text: prose, annotations, logprobs: replyNotes }),
   summary_text: shape({ text: prose }),
   reasoning_text: shape({ text: prose }),
   input_image: shape({ image_url: payload, ...media }),

@@ -37,9 +37,14 @@ export function readChat(messages: readonly object[], limits: Limits): Chat {
     const place = { parent: undefined, key: message };
     if (isNode(node) || (isRecord(node) && 'lc_kwargs' in node)) {
       const { shape, speaker, isTurn } = kindOf(node);
-      return { speaker, isTurn, rebuild: walker.node(node, shape, place, { walker, message, speaker }) };
+      return {
+        speaker,
+        isTurn,
+        rebuild: walker.node(node, shape, place, { walker, message, author: speaker, speaker }),
+      };
     }
-    const rebuild = walker.slot('data', node, place, { walker, message, speaker: 'user' }) ?? (() => node);
+    const rebuild =
+      walker.slot('data', node, place, { walker, message, author: 'user', speaker: 'user' }) ?? (() => node);
     return { speaker: 'user', isTurn: 'perhaps', rebuild } as const;
   });
   return {

@@ -53,6 +53,14 @@ export const isModel = ({ speaker }: Scope): boolean => speaker === 'assistant';
 export const signature: Rule = (value, place, scope, holder) =>
   (isModel(scope) ? opaque : data)(value, place, scope, holder);
 
+/** What a vendor's own tool returned encrypted. That stands in the model's message, unlike another tool's result. */
+export const encrypted: Rule = (value, place, scope, holder) =>
+  (scope.author === 'assistant' ? opaque : data)(value, place, scope, holder);
+
+/** What an SDK notes beside the model's reply, and does not send again. */
+export const replyNotes: Rule = (value, place, scope, holder) =>
+  (isModel(scope) ? unread : data)(value, place, scope, holder);
+
 /** Reasoning that the vendor refuses once it is changed, if `isSigned` finds a signature beside it. */
 export function reasoning(isSigned: (holder: Record<string, unknown>) => boolean): Rule {
   return (value, place, scope, holder) =>

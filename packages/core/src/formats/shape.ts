@@ -10,6 +10,8 @@ export type Node = Record<string, unknown>;
 export type Scope = {
   readonly walker: Walker;
   readonly message: number;
+  /** Who sent the message, and who speaks at this point of it. */
+  readonly author: Speaker;
   readonly speaker: Speaker;
   /** The call that the nearest part makes or answers. */
   readonly call?: Call;

@@ -5,6 +5,9 @@ import { isFilled, isNode, isWord } from './shape.js';
 import type { Node, Rebuild, Rule, Scope, Shape } from './shape.js';
 import type { Call, Slot } from './slot.js';
 
+/** Even an empty part takes memory, so a chat may have one for every so many characters of its limit. */
+const CHARS_PER_PART = 64;
+
 const mayHoldText = (value: unknown): boolean =>
   typeof value === 'string' || (typeof value === 'object' && value !== null);
 
@@ -26,6 +29,7 @@ export class Walker {
   readonly #toolNames = new Map<string, string>();
   readonly #ancestors = new Set<object>();
   #values = 0;
+  #parts = 0;
   #fileChars = 0;
 
   constructor(
@@ -33,7 +37,7 @@ export class Walker {
     private readonly limits: Limits,
     private readonly shapesFor: (type: unknown) => readonly Shape[],
   ) {
-    this.#count(messages.length);
+    this.#countParts(messages.length);
   }
 
   slot(form: Slot['form'], value: unknown, place: Place, { message, speaker, result }: Scope): Rebuild | undefined {
@@ -92,8 +96,9 @@ export class Walker {
 
   list(list: readonly unknown[], rule: Rule, parent: Place, scope: Scope, holder: Node): Rebuild {
     this.#enter(list, list.length);
+    this.#countParts(list.length);
     const items = [...list];
-    const read = items.map((item, key) => (item === '' ? undefined : rule(item, { parent, key }, scope, holder)));
+    const read = items.map((item, key) => rule(item, { parent, key }, scope, holder));
     this.#ancestors.delete(list);
     return (changed) => read.map((rebuild, key) => (rebuild ? rebuild(changed) : items[key]));
   }
@@ -119,6 +124,14 @@ export class Walker {
     if (this.#ancestors.size + 1 >= this.limits.maxDepth) throw tooDeep(this.limits);
     this.#count(children);
     this.#ancestors.add(node);
+  }
+
+  #countParts(parts: number): void {
+    const most = Math.max(LARGE, Math.floor(this.limits.maxChars / CHARS_PER_PART));
+    if ((this.#parts += parts) <= most) return;
+    throw Object.assign(tooLong(this.limits), {
+      message: `The chat has over ${most} messages and parts (limits.maxChars).`,
+    });
   }
 
   #count(values: number): void {

@@ -113,6 +113,12 @@ test.each(
       ]),
     ),
     'a row with only the fields of a file': (said) => tool([{ type: 'file', data: said, url: `see ${said}` }]),
+    "a tool's row that claims to be encrypted": (said) =>
+      tool([{ type: 'web_search_result', encrypted_content: said }]),
+    "a tool's output that claims to hold options": (said) => ({
+      role: 'assistant',
+      parts: [{ type: 'tool-find', output: { type: 'text', providerOptions: { any: { note: said } } } }],
+    }),
     'thinking in a user turn': (said) => user([{ type: 'thinking', thinking: said, signature: said }]),
     'thinking without a signature': (said) => assistant([{ type: 'thinking', thinking: said }]),
     'an unknown part': (said) => user([{ type: 'hologram', id: said }]),
@@ -169,6 +175,10 @@ describe('a text file', () => {
     expect(clean([user([file(`! ${base64('raw text')}`)])])).toEqual([user([file(base64('clean text'))])]);
   });
 
+  test('is decoded from a URL with a bare percent sign, a plus and an ampersand', () => {
+    expect(read([user([file('data:,5%+1&é%20%C3%A9')])]).slots[0].value).toBe('5%+1&é é');
+  });
+
   test('is read as it stands where it is no base64', () => {
     expect(clean([user([file('Some raw text.')])])).toEqual([user([file('Some clean text.')])]);
   });
@@ -210,6 +220,7 @@ test('refuses a chat past a limit, and counts no image', () => {
   loop.content.push(loop);
   expect(() => read([user([loop])])).toThrow(refusal('cycle'));
   expect(() => read([user([result([result([])])])], { maxDepth: 5 })).toThrow(refusal('too_deep'));
+  expect(() => read([user(Array(330_000).fill(''))])).toThrow('over 125000 messages and parts');
   let wide = result([]);
   for (let level = 0; level < 30; level++) wide = result([wide, wide]);
   expect(() => read([user([wide])], { maxChars: 100_000 })).toThrow(refusal('text_too_long'));
