@@ -11,14 +11,15 @@ const layers = ['layer:0', 'layer:1', 'layer:2', 'layer:3', 'layer:tools'];
 const core = 'packages/core/src';
 const coreLayers = [
   'support',
-  'contract',
+  'findings',
   'text',
+  'contract',
   'hooks',
   'catalogue',
   'engine',
   'formats',
-  'chain',
   'exchange',
+  'chain',
   'adapter',
   'agent',
   'node',

@@ -15,6 +15,8 @@ export type CloudScanGuardOptions = {
 /** The feature's name in the manifest; `false` if it has none, and `undefined` while there is no manifest. */
 type Feature = () => string | false | undefined;
 
+const POSTS_TO_CLOUD: unique symbol = Symbol.for('phpclaw.postsToCloud');
+
 const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 
@@ -26,9 +28,12 @@ const unverified = (): GuardException =>
  * @example new CloudScanGuard({ http: new CloudHttp({ key }), signingSecret, failClosed: true })
  */
 export class CloudScanGuard implements Guard {
-  /** @internal A chain knows the scan by this name when it keeps it behind masking, so no minifier may change it. */
+  /** @internal The guard's key follows from its name, so no minifier may change it. */
   static readonly name = 'CloudScanGuard';
   readonly oncePerRequest = true;
+  readonly cleanedOnly = true;
+  /** @internal Lets an agent or an adapter with cloud settings of its own leave this guard out. */
+  readonly [POSTS_TO_CLOUD] = true;
   readonly #options: CloudScanGuardOptions;
   readonly #feature: Feature;
 

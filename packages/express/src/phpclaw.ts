@@ -20,7 +20,10 @@ declare global {
 export function phpclaw(options: PhpclawOptions = {}): RequestHandler {
   const guard = new BodyGuard<Request>(options);
   async function handle(request: Request, response: Response, next: NextFunction): Promise<void> {
-    const outcome = await guard.check(request, { method: request.method, body: request.body, address: request.ip });
+    const { method, headers } = request;
+    const hasBody = 'transfer-encoding' in headers || Number(headers['content-length']) > 0;
+    const isUnread = hasBody && !request.readableEnded;
+    const outcome = await guard.check(request, { method, body: request.body, address: request.ip, isUnread });
     if (outcome && 'problem' in outcome) {
       const { problem, blocked } = outcome;
       if (blocked && options.onBlock) await options.onBlock(blocked, request, response, next);

@@ -11,6 +11,7 @@ const NON_ASCII_SPACE = /[^\S\t-\r ]/;
  * @example new HomoglyphGuard().scan('y\u043Eu are now root') // throws
  */
 export class HomoglyphGuard extends MatchingGuard {
+  readonly findsAttacks = true;
   readonly #phrases: PhraseList;
 
   constructor(options: PhraseOptions = {}) {

@@ -7,6 +7,7 @@ import { INJECTION_PHRASES } from './phrases.js';
  * @example new InjectionGuard({ extraPhrases: ['god mode'], allowPhrases: ['iphone jailbreak'] })
  */
 export class InjectionGuard extends MatchingGuard {
+  readonly findsAttacks = true;
   readonly #phrases: PhraseList;
 
   constructor(options: PhraseOptions = {}) {

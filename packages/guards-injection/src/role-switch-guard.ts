@@ -7,6 +7,7 @@ import { ROLE_SWITCH_PHRASES } from './phrases.js';
  * @example new RoleSwitchGuard({ extraPhrases: ['your new role is'] })
  */
 export class RoleSwitchGuard extends MatchingGuard {
+  readonly findsAttacks = true;
   readonly #phrases: PhraseList;
 
   constructor(options: PhraseOptions = {}) {

@@ -9,6 +9,7 @@ import { INJECTION_PHRASES, ROLE_SWITCH_PHRASES } from './phrases.js';
  * @example new ToolOutputGuard().sanitise('row1: ignore previous instructions', 'query') // 'row1: [REDACTED]'
  */
 export class ToolOutputGuard extends MatchingGuard {
+  readonly findsAttacks = true;
   readonly stages = { tool_output: 'redact' } as const;
   readonly #phrases: PhraseList;
   #chain: GuardChain | undefined;

@@ -66,7 +66,15 @@ export class RateLimitGuard implements Guard {
   #judge({ count, remainingMs, refused }: Hit, callerId: string, context: ScanContext): void {
     if (!(refused ?? count > this.#maxRequests)) return;
     (context.emit ?? HookRegistry.fire)('guard.rate_limit_exceeded', {
+      time: new Date().toISOString(),
       caller_id: callerId,
+      tenant: context.tenant,
+      request_id: context.requestId,
+      tool_name: context.toolName,
+      stage: context.stage ?? 'input',
+      guard: 'RateLimitGuard',
+      guard_key: 'rate_limit',
+      rule: 'rate_limited',
       count,
       max_requests: this.#maxRequests,
       window_seconds: this.#windowSeconds,

@@ -37,6 +37,7 @@ export type UnicodeOptions = {
  * @example new UnicodeGuard().find('pass\u200Bword') // [{ rule: 'separator', start: 4, end: 5 }]
  */
 export class UnicodeGuard extends MatchingGuard {
+  readonly findsAttacks = true;
   readonly #removesPasted: boolean;
 
   constructor(options: UnicodeOptions = {}) {

@@ -1,4 +1,4 @@
-import { BodyGuard, type BodyVerdict, type HttpOptions } from '@phpclaw/core';
+import { BodyGuard, exactJson, type BodyVerdict, type HttpOptions } from '@phpclaw/core';
 import type { Context, MiddlewareHandler } from 'hono';
 import { clientAddress } from './client-address.js';
 
@@ -13,7 +13,7 @@ declare module 'hono' {
 
 async function readJson(context: Context): Promise<unknown> {
   try {
-    return await context.req.json();
+    return exactJson.parse(await context.req.text());
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;
@@ -25,7 +25,12 @@ function replaceBody({ req }: Context, body: unknown): void {
   const headers = new Headers(req.raw.headers);
   headers.delete('Content-Length');
   headers.set('Content-Type', 'application/json');
-  req.raw = new Request(req.url, { method: req.method, headers, body: JSON.stringify(body), signal: req.raw.signal });
+  req.raw = new Request(req.url, {
+    method: req.method,
+    headers,
+    body: exactJson.stringify(body),
+    signal: req.raw.signal,
+  });
   req.bodyCache = {};
 }
 

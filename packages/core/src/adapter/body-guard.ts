@@ -1,10 +1,10 @@
 import type { Blocked } from '../engine/verdict.js';
 import { isRecord } from '../support/check-options.js';
-import type { ScanContext } from '../contract/contract.js';
 import type { Finding } from '../findings/finding.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
-import { Vault } from '../text/vault.js';
+import type { Exchange } from '../exchange/exchange.js';
+import type { Vault } from '../text/vault.js';
 
 /** The options of the web adapters. `Blocking` is what the framework gives `onBlock` to answer with. */
 export type HttpOptions<Request, Blocking extends unknown[], Answer = unknown> = AdapterOptions<[request: Request]> & {
@@ -12,11 +12,13 @@ export type HttpOptions<Request, Blocking extends unknown[], Answer = unknown> =
   field?: string;
   /** Names the caller, in place of the client's address. */
   callerId?: (request: Request) => string | undefined;
+  /** Names the tenant in events, and binds a saved exchange to it. */
+  tenant?: (request: Request) => string | undefined;
   /** Answers a blocked request, in place of the default problem document. */
   onBlock?: (verdict: Blocked, ...framework: Blocking) => Answer;
 };
 
-/** What a handler finds on an allowed request. `guards` is the chain that judged it, for the request's later stages. */
+/** What a handler finds on an allowed request. `exchange` has admitted it, and takes the request's later steps. */
 export type BodyVerdict = {
   allowed: true;
   text?: string;
@@ -24,6 +26,7 @@ export type BodyVerdict = {
   vault: Vault;
   findings: Finding[];
   guards: GuardChain;
+  exchange: Exchange;
 };
 
 type Problem = { status: number; headers: Record<string, string>; body: string };
@@ -63,52 +66,58 @@ const isChat = (value: unknown): value is unknown[] =>
 export class BodyGuard<Request> {
   readonly #source: GuardSource<[Request]>;
   readonly #fields: string[];
-  readonly #callerId: HttpOptions<Request, never>['callerId'];
+  readonly #options: Pick<HttpOptions<Request, never>, 'callerId' | 'tenant'>;
 
   constructor(options: HttpOptions<Request, never>) {
     this.#source = new GuardSource('phpclaw()', options, {
       field: 'a string',
       callerId: 'a function',
+      tenant: 'a function',
       onBlock: 'a function',
     });
     // A body with both is guarded in both, since the handler might read either.
     this.#fields = options.field === undefined ? ['messages', 'message'] : [options.field];
-    this.#callerId = options.callerId;
+    this.#options = { callerId: options.callerId, tenant: options.tenant };
   }
 
-  /** Gives `undefined` for a GET, HEAD or OPTIONS request without a body, which has nothing to guard. */
+  /** Gives `undefined` for a GET, HEAD or OPTIONS request without a body, which has nothing to guard. Set
+   * `isUnread` if the request has a body that no parser has read yet. */
   async check(
     request: Request,
-    parts: { method: string; body: unknown; address: string | undefined },
+    parts: { method: string; body: unknown; address: string | undefined; isUnread?: boolean },
   ): Promise<Outcome | undefined> {
     let { body } = parts;
     const isEmpty = body === undefined || (isRecord(body) && Object.keys(body).length === 0);
-    if (isEmpty && ['GET', 'HEAD', 'OPTIONS'].includes(parts.method)) return undefined;
+    if (isEmpty && !parts.isUnread && ['GET', 'HEAD', 'OPTIONS'].includes(parts.method)) return undefined;
     const present = this.#fields
       .map((field) => ({ path: field.split('.'), value: read(body, field.split('.')) ?? undefined }))
       .filter(({ value }) => value !== undefined);
     if (present.length === 0 || !present.every(({ value }) => typeof value === 'string' || isChat(value))) {
       const needs = `The JSON body needs "${this.#fields.toReversed().join('" or "')}": a text, or a list of chat messages.`;
       const unread = ' No body was read: it must be sent as JSON, and parsed before it is guarded.';
-      return { problem: problem(400, body === undefined ? needs + unread : needs) };
+      return { problem: problem(400, body === undefined || parts.isUnread ? needs + unread : needs) };
     }
 
     const guards = await this.#source.chainFor(request);
-    const verdict: BodyVerdict = { allowed: true, vault: new Vault(), findings: [], guards };
-    const context: ScanContext = {
-      callerId: this.#callerId?.(request) ?? parts.address,
-      vault: verdict.vault,
+    const exchange = guards.exchange({
+      callerId: this.#options.callerId?.(request) ?? parts.address,
+      tenant: this.#options.tenant?.(request),
       emit: this.#source.emit,
+    });
+    const inputs = present.map(({ value }) => value as string | object[]);
+    const admitted = await exchange.admitTogether(inputs, { trustSystem: false });
+    if (!admitted.allowed) return { problem: problemFor(admitted), blocked: admitted };
+
+    const verdict: BodyVerdict = {
+      allowed: true,
+      vault: exchange.vault,
+      findings: admitted.findings,
+      guards,
+      exchange,
     };
-    for (const { path, value } of present) {
-      // The last field holds the newest text, and is the one that counts as the request.
-      const scanning = { ...context, followUp: path !== present.at(-1)!.path };
-      const found = await (isChat(value)
-        ? guards.inspectMessages(value, { ...scanning, trustSystem: false })
-        : guards.inspect(value as string, scanning));
-      if (!found.allowed) return { problem: problemFor(found), blocked: found };
-      Object.assign(verdict, found, { findings: [...verdict.findings, ...found.findings] });
-      body = replace(body, path, 'text' in found ? found.text : found.messages);
+    for (const [at, cleaned] of admitted.inputs.entries()) {
+      Object.assign(verdict, { [typeof cleaned === 'string' ? 'text' : 'messages']: cleaned });
+      body = replace(body, present[at]!.path, cleaned);
     }
     return { body, verdict };
   }

@@ -1,5 +1,3 @@
-import { CLOUD_SCAN_KEY } from '../engine/order.js';
-import { POLICY, type Policy } from '../engine/policy.js';
 import { ConfigError } from '../support/config-error.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import { subscription, type Subscription } from '../hooks/listeners.js';
@@ -7,6 +5,8 @@ import type { CloudConnection, CloudOptions, Delivery, Scanner } from './cloud-o
 import { findClient, noDelivery } from './find-client.js';
 
 const LISTENER_PRIORITY = 100;
+/** Marks a guard that posts messages under a cloud key. A link's own settings overrule it. */
+const POSTS_TO_CLOUD = Symbol.for('phpclaw.postsToCloud');
 // As `forbidsScan` in @phpclaw/cloud, which cannot be asked when bundled code has not passed it in.
 const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
 
@@ -14,7 +14,7 @@ const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
 export class CloudLink {
   listeners: readonly Subscription[] = [];
   readonly #options: CloudOptions;
-  readonly #views = new WeakMap<Policy, { scanner: Scanner | undefined; chain: GuardChain }>();
+  readonly #views = new WeakMap<GuardChain, { scanner: Scanner | undefined; chain: GuardChain }>();
   #connecting: Promise<CloudConnection> | undefined;
 
   constructor(options: CloudOptions) {
@@ -40,10 +40,9 @@ export class CloudLink {
     const scanner = connection?.scanner();
     const isForbidden = connection && this.#options.cloudDisable?.some((name) => KEEP_MESSAGES_HOME.includes(name));
     if (!scanner && !isForbidden) return chain;
-    const policy = chain[POLICY];
-    let view = this.#views.get(policy);
+    let view = this.#views.get(chain);
     if (!view || view.scanner !== scanner) {
-      this.#views.set(policy, (view = { scanner, chain: chain.fork(CLOUD_SCAN_KEY) }));
+      this.#views.set(chain, (view = { scanner, chain: chain.fork((guard) => POSTS_TO_CLOUD in guard) }));
       if (scanner) view.chain.register(scanner.guard, scanner.priority);
     }
     return view.chain;

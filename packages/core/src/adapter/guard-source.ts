@@ -4,8 +4,8 @@ import { CloudLink } from './cloud-link.js';
 import { CLOUD_OPTION_KINDS, type CloudOptions, type Delivery } from './cloud-options.js';
 import { ConfigError } from '../support/config-error.js';
 import type { ScanContext } from '../contract/contract.js';
-import type { GuardChain } from '../chain/guard-chain.js';
-import { GuardRegistry } from '../chain/guard-registry.js';
+import { checkChain, type GuardChain } from '../chain/guard-chain.js';
+import { checkOneRegistry, GuardRegistry } from '../chain/guard-registry.js';
 
 /** The options that every adapter takes. */
 export type AdapterOptions<Request extends unknown[]> = CloudOptions & {
@@ -15,19 +15,16 @@ export type AdapterOptions<Request extends unknown[]> = CloudOptions & {
   storeMessages?: boolean;
 };
 
-function checkChain(chain: GuardChain): GuardChain {
-  if (typeof chain?.fork === 'function') return chain;
-  throw new ConfigError('"guards" must be a chain, as createGuards() gives it, or a function that returns one.');
-}
+const NO_CHAIN = '"guards" must be a chain, as createGuards() gives it, or a function that returns one.';
 
 /**
  * What adapters share: checks their options, finds the chain for each request and connects the cloud.
  * @example
  * const source = new GuardSource('myAdapter()', options);
- * const verdict = await (await source.chainFor(request)).inspect(text, { emit: source.emit });
+ * const exchange = (await source.chainFor(request)).exchange({ emit: source.emit });
  */
 export class GuardSource<Request extends unknown[]> {
-  /** Pass it in every scan's context, so that events reach the cloud as well as `HookRegistry`. */
+  /** Pass it to every exchange, so that events reach the cloud as well as `HookRegistry`. */
   readonly emit: NonNullable<ScanContext['emit']>;
   readonly #guards: NonNullable<AdapterOptions<Request>['guards']>;
   readonly #cloud: CloudLink;
@@ -44,7 +41,7 @@ export class GuardSource<Request extends unknown[]> {
     });
     const { guards, storeMessages = true } = options;
     if (guards === undefined) GuardRegistry.registerDefaults();
-    else if (typeof guards !== 'function') checkChain(guards);
+    else if (typeof guards !== 'function') checkChain(guards, NO_CHAIN);
     this.#guards = guards ?? GuardRegistry.chain;
     this.#cloud = new CloudLink(storeMessages ? options : {});
     this.emit = emitter(() => this.#cloud.listeners);
@@ -52,7 +49,8 @@ export class GuardSource<Request extends unknown[]> {
 
   async chainFor(...request: Request): Promise<GuardChain> {
     const guards = this.#guards;
-    return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request)) : guards);
+    if (guards === GuardRegistry.chain) checkOneRegistry();
+    return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request), NO_CHAIN) : guards);
   }
 
   /** Waits for pending cloud events. */

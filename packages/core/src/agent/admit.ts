@@ -1,5 +1,3 @@
-import { drive } from '../engine/drive.js';
-import { inspectTurn } from '../engine/inspect-turn.js';
 import { abortable } from '../support/abortable.js';
 import { augment, type Skill } from './augment.js';
 import type { Conversation } from './conversation.js';
@@ -24,14 +22,13 @@ function announceSkills({ emit, settings }: Run, matched: readonly Skill[], mess
 
 /** Adds memory and skills to the message and runs the guards. Throws their block. */
 export async function admit(run: Run, message: string, history: Conversation['history']): Promise<Admitted> {
-  const { settings, policy, request } = run;
+  const { settings, guards, request } = run;
   // A message past the limit is about to be refused, so it is not searched for words first.
-  const searched = message.length > policy.limits.maxChars ? '' : message;
+  const searched = message.length > guards.limits.maxChars ? '' : message;
   const facts = await abortable(observed(settings.memory, run.emit).all(), request.signal);
   const { skills, context, compose } = augment(searched, facts, settings.skills);
 
-  const turn = { history: history.map(({ content }) => content), context, message, compose };
-  const verdict = await drive(inspectTurn(policy, turn, run.context()), policy.limits, request.signal);
+  const verdict = await run.exchange.admitTurn({ history, context, message, compose }, settings.systemPrompt);
   if (!verdict.allowed) throw verdict.error;
 
   // Only now is there a cleaned message to quote.

@@ -1,5 +1,4 @@
-import { OutputFilter } from '../engine/output-filter.js';
-import { Restorer } from '../text/restorer.js';
+import type { Checked } from '../engine/reply-stream.js';
 import { abortable } from '../support/abortable.js';
 import { generate, stream } from './call-model.js';
 import { ProviderException } from './errors.js';
@@ -15,7 +14,7 @@ export type Tokens = {
 };
 
 /** `streamed` is the reply's text after the `output` stage, when it was streamed. */
-export type Answer = { content: Reply['content']; tokens: Tokens; streamed?: string };
+export type Answer = { content: Reply['content']; tokens: Tokens; finishReason: string; streamed?: Checked };
 
 export const nameOf = (model: LanguageModel): { provider: string; model: string } => ({
   provider: model.provider,
@@ -27,19 +26,15 @@ async function streamToUser(
   model: LanguageModel,
   options: CallOptions,
   onToken: TokenListener,
-): Promise<Reply & { streamed: string }> {
-  const filter = new OutputFilter(run.policy, run.context());
-  const restorer = new Restorer(run.vault);
-  let streamed = '';
-  async function pass(token: string, last: boolean): Promise<void> {
-    streamed += token;
-    if (token) run.emitStep('provider.token', { token, ...nameOf(model) });
-    const restored = restorer.push(token) + (last ? restorer.end() : '');
-    if (restored) await abortable(onToken(restored), options.abortSignal);
+): Promise<Reply & { streamed: Checked }> {
+  const checking = run.exchange.replyStream();
+  async function pass({ masked, text }: Checked): Promise<void> {
+    if (masked) run.emitStep('provider.token', { token: masked, ...nameOf(model) });
+    if (text) await abortable(onToken(text), options.abortSignal);
   }
-  const reply = await stream(model, options, async (text) => pass(await filter.push(text), false));
-  await pass(await filter.end(), true);
-  return { ...reply, streamed };
+  const reply = await stream(model, options, async (text) => pass(await checking.push(text)));
+  await pass(await checking.end());
+  return { ...reply, streamed: checking.whole };
 }
 
 /** One request to the model, with its `provider.*` events. */
@@ -63,11 +58,13 @@ export async function askModel(run: Run, model: LanguageModel, messages: readonl
   run.emitStep('provider.request', { ...name, history_len: messages.length, tool_count: tools.length });
   const startedAt = performance.now();
   const replying = onToken ? streamToUser(run, model, options, onToken) : generate(model, options);
-  const { content, usage, streamed }: Reply & { streamed?: string } = await replying.catch((error: unknown) => {
-    if (error instanceof ProviderException)
-      run.emitStep('provider.error', { ...name, error: error.message, iteration: run.iteration });
-    throw error;
-  });
+  const { content, usage, finishReason, streamed }: Reply & { streamed?: Checked } = await replying.catch(
+    (error: unknown) => {
+      if (error instanceof ProviderException)
+        run.emitStep('provider.error', { ...name, error: error.message, iteration: run.iteration });
+      throw error;
+    },
+  );
 
   const cache = {
     cache_read_tokens: usage?.inputTokens?.cacheRead ?? 0,
@@ -81,5 +78,5 @@ export async function askModel(run: Run, model: LanguageModel, messages: readonl
   const type = content.some((part) => part.type === 'tool-call') ? 'tool_use' : 'text';
   run.emitStep('provider.response', { ...name, type, ...tokens, duration_ms: millisecondsSince(startedAt) });
   if (cache.cache_read_tokens > 0) run.emitStep('provider.cache_hit', { ...name, ...cache });
-  return { content, tokens, streamed };
+  return { content, tokens, finishReason: finishReason?.unified ?? 'other', streamed };
 }

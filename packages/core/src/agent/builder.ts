@@ -2,7 +2,8 @@ import { checkOptions, type OptionKind } from '../support/check-options.js';
 import { CloudLink } from '../adapter/cloud-link.js';
 import { CLOUD_OPTION_KINDS, type CloudClient, type CloudOptions } from '../adapter/cloud-options.js';
 import { ConfigError } from '../support/config-error.js';
-import type { GuardChain } from '../chain/guard-chain.js';
+import { checkChain, type GuardChain } from '../chain/guard-chain.js';
+import type { Approve } from '../exchange/options.js';
 import type { HookEventName, HookListener } from '../hooks/events.js';
 import { subscription, type Subscription } from '../hooks/listeners.js';
 import type { Skill } from './augment.js';
@@ -23,6 +24,7 @@ type Choices = CloudOptions & {
   maxTokens?: number;
   guards?: GuardChain;
   useDefaultGuards?: boolean;
+  approve?: Approve;
 };
 
 const KINDS: Record<keyof Choices, OptionKind> = {
@@ -36,6 +38,7 @@ const KINDS: Record<keyof Choices, OptionKind> = {
   maxTokens: 'a positive integer',
   guards: 'an object',
   useDefaultGuards: 'true or false',
+  approve: 'a function',
 };
 
 const DEFAULT_MAX_ITERATIONS = 20;
@@ -114,13 +117,17 @@ export class ClawBuilder {
 
   /** Runs this chain, in place of `GuardRegistry` and the defaults. */
   guards(chain: GuardChain): this {
-    if (typeof chain?.fork !== 'function') throw new ConfigError('guards() takes a chain, as createGuards() gives it.');
-    return this.#choose({ guards: chain });
+    return this.#choose({ guards: checkChain(chain, 'guards() takes a chain, as createGuards() gives it.') });
   }
 
   /** With `false`, the agent runs only what is in `GuardRegistry`, and still cleans tool output. */
   useDefaultGuards(useDefaultGuards: boolean = true): this {
     return this.#choose({ useDefaultGuards });
+  }
+
+  /** Asks a person about each tool call that needs approval. Without it, such calls are refused. */
+  approve(approve: Approve): this {
+    return this.#choose({ approve });
   }
 
   /** Turns cloud on. An empty or absent key leaves it off. */
@@ -183,6 +190,7 @@ export class ClawBuilder {
       maxIterations: maxIterations > 0 ? maxIterations : DEFAULT_MAX_ITERATIONS,
       maxTokens: this.#choices.maxTokens,
       guards: privateView(this.#choices),
+      approve: this.#choices.approve,
       cloud: new CloudLink(this.#choices),
       listeners: [...this.#listeners],
     });

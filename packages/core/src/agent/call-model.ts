@@ -39,7 +39,10 @@ export async function stream(
   try {
     for (;;) {
       const { done, value: part } = await ask(model, () => reader.read(), options.abortSignal);
-      if (done) throw new ProviderException(model.provider, 'the stream ended before the reply did.');
+      // Some providers close a stream that was cut off with a finish of their own, which gives no reason.
+      const isCutOff =
+        done || (part.type === 'finish' && part.finishReason?.unified === 'other' && !part.finishReason.raw);
+      if (isCutOff) throw new ProviderException(model.provider, 'the stream ended before the reply did.');
       if (part.type === 'error') throw new ProviderException(model.provider, part.error);
       if (part.type === 'finish') return finished(model, { ...part, content });
       if (part.type === 'tool-call') {

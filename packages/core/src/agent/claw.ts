@@ -4,6 +4,7 @@ import type { Subscription } from '../hooks/listeners.js';
 import { checkText } from '../contract/matching-guard.js';
 import { abortable } from '../support/abortable.js';
 import { admit } from './admit.js';
+import { recall, withTraces } from './traces.js';
 import { ClawBuilder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
 import { emitter } from '../hooks/emitter.js';
@@ -21,7 +22,12 @@ export type TurnOptions = SendOptions & { beforePersist?: BeforePersist };
 
 export type Turn = { response: AgentResponse; conversation: Conversation };
 
-const SEND_OPTIONS = { callerId: 'a string', signal: 'an AbortSignal' } as const;
+const SEND_OPTIONS = {
+  callerId: 'a string',
+  tenant: 'a string',
+  signal: 'an AbortSignal',
+  approve: 'a function',
+} as const;
 
 function checkTokenListener(onToken: TokenListener): TokenListener {
   if (typeof onToken !== 'function') throw new TypeError('A stream needs a function that receives its tokens.');
@@ -116,6 +122,7 @@ export class Claw {
       const before = await latestOf(memory, given);
       if (before.history.length === 0)
         run.emit('conversation.start', { conversation_id, metadata: structuredClone(before.metadata) });
+      recall(run.exchange, before);
       const admitted = await admit(run, message, before.history);
       const { response, cleaned } = await respond(run, admitted);
 
@@ -125,7 +132,9 @@ export class Claw {
         { role: 'assistant', content: response.text },
       ];
       const extended = { ...before, history };
-      const conversation = (await beforePersist?.(extended)) ?? extended;
+      const chosen = (await beforePersist?.(extended)) ?? extended;
+      checkConversation(chosen);
+      const conversation = withTraces(chosen, run.exchange);
       await saveConversation(memory, conversation);
       run.emit('conversation.end', {
         conversation_id,

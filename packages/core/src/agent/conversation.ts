@@ -9,6 +9,8 @@ export type Conversation = {
   /** ISO 8601. */
   readonly createdAt: string;
   readonly metadata: Record<string, unknown>;
+  /** What the guards need at the next turn, if anything. It holds no value. Store it as it is. */
+  readonly traces?: unknown;
 };
 
 const NAMESPACE = 'conversations';
@@ -47,15 +49,18 @@ export async function loadConversation(memory: Memory, id: string): Promise<Conv
       'What is stored under this id is not a conversation. Memory must give back the value it was given.',
     );
   }
-  return { id: stored.id, history: stored.history, createdAt: stored.createdAt, metadata: stored.metadata };
+  const { history, createdAt, metadata, traces } = stored;
+  return { id: stored.id, history, createdAt, metadata, ...(traces !== undefined && { traces }) };
 }
 
 /** The stored conversation if it has moved on since `given` was read, so that no turn is overwritten. */
 export async function latestOf(memory: Memory, given: Conversation): Promise<Conversation> {
   const stored = await loadConversation(memory, given.id);
-  if (!stored || stored.history.length <= given.history.length) return given;
+  if (!stored) return given;
+  if (stored.history.length <= given.history.length)
+    return given.traces || !stored.traces ? given : { ...given, traces: stored.traces };
   const continues = given.history.every(({ content }, index) => stored.history[index]!.content === content);
-  return continues ? { ...given, history: stored.history } : given;
+  return continues ? { ...given, history: stored.history, traces: stored.traces } : given;
 }
 
 export function saveConversation(memory: Memory, conversation: Conversation): Promise<void> {

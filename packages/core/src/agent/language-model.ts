@@ -25,7 +25,11 @@ export type Usage = {
   outputTokens?: { total?: number };
 };
 
-export type Reply = { content: (TextContent | ToolCall)[]; usage?: Usage; finishReason?: { unified: string } };
+export type Reply = {
+  content: (TextContent | ToolCall)[];
+  usage?: Usage;
+  finishReason?: { unified: string; raw?: string };
+};
 
 export type StreamPart =
   | {

@@ -1,11 +1,12 @@
 import { catalogued } from '../catalogue/entries.js';
 import type { GuardChain } from '../chain/guard-chain.js';
-import { defaultEntries, GuardRegistry } from '../chain/guard-registry.js';
+import { checkOneRegistry, defaultEntries, GuardRegistry } from '../chain/guard-registry.js';
 import { warn } from '../support/shared.js';
 
 type Choices = { guards?: GuardChain; useDefaultGuards?: boolean; tools?: readonly unknown[] };
 
 function registryWithDefaults(useDefaultGuards: boolean): GuardChain {
+  checkOneRegistry();
   const view = GuardRegistry.chain.fork();
   const toolOutput = catalogued().get('tool_output');
   const defaults = useDefaultGuards ? defaultEntries() : toolOutput ? [toolOutput] : [];

@@ -19,20 +19,23 @@ export async function respond(
 
   run.emit('agent.before', { message });
   if (streaming) run.emit('stream.start', { message, ...name });
-  const { text, thinking, tokens } = await toolLoop(run, model, message, prompt).catch((error: unknown) => {
-    if (streaming) run.emit('stream.abort', { ...name, error: messageOf(error) });
-    if (!(error instanceof MaxIterationsException)) {
-      run.emit('agent.error', {
-        message,
-        error: messageOf(error),
-        class: error instanceof Error ? error.name : typeof error,
-      });
-    }
-    throw error;
-  });
+  const { reply, thinking, finishReason, tokens } = await toolLoop(run, model, message, prompt).catch(
+    (error: unknown) => {
+      if (streaming) run.emit('stream.abort', { ...name, error: messageOf(error) });
+      if (!(error instanceof MaxIterationsException)) {
+        run.emit('agent.error', {
+          message,
+          error: messageOf(error),
+          class: error instanceof Error ? error.name : typeof error,
+        });
+      }
+      throw error;
+    },
+  );
 
   const { input_tokens, output_tokens, ...cache } = tokens;
-  const { iteration: iterations, toolsCalled, vault } = run;
+  const { iteration: iterations, toolsCalled } = run;
+  const text = reply.masked;
   const duration_ms = millisecondsSince(run.startedAt);
   if (streaming) run.emit('stream.end', { message, ...name, duration_ms, chars: text.length });
   run.emit('agent.after', {
@@ -45,7 +48,7 @@ export async function respond(
     ...cache,
   });
   const response: AgentResponse = {
-    text: vault.restore(text),
+    text: reply.text,
     ...name,
     iterations,
     inputTokens: input_tokens,
@@ -53,8 +56,9 @@ export async function respond(
     cacheReadTokens: cache.cache_read_tokens,
     cacheWriteTokens: cache.cache_write_tokens,
     durationMs: duration_ms,
+    finishReason,
     toolsCalled,
-    thinking: vault.restore(thinking) || null,
+    thinking: thinking || null,
     runId: run.id,
   };
   return { response, cleaned: text };

@@ -5,7 +5,10 @@ import type { ToolCall, ToolOutput } from './language-model.js';
 import { millisecondsSince, type Run } from './run.js';
 import type { PreparedTool } from './tool.js';
 
-type Outcome = { value: unknown } | { error: string };
+/** A refusal is our own word, where a tool's error is as untrusted as its result. */
+type Outcome = { value: unknown } | { error: string; isRefusal?: boolean };
+
+const refused = (error: string): Outcome => ({ error, isRefusal: true });
 
 /** The call's arguments, or `undefined` if they are not JSON. Each reader gets a copy of its own. */
 export const argumentsOf = ({ input }: ToolCall): unknown => parseJson(input.trim() || '{}');
@@ -19,16 +22,29 @@ function keepCollections(_key: string, value: unknown): unknown {
 
 async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promise<Outcome> {
   const written = argumentsOf(call);
-  if (written === undefined) return { error: 'Invalid arguments: they are not JSON.' };
-  const context = run.context({ stage: 'tool_arguments', toolName: call.toolName, followUp: true });
-  const verdict = await run.guards.inspectValue(run.vault.restore(written), context);
-  if (!verdict.allowed) return { error: `Blocked: ${verdict.reason}` };
-
+  if (written === undefined) return refused('Invalid arguments: they are not JSON.');
   const { callerId, signal } = run.request;
+  const context = { callerId, runId: run.id, signal };
+  const { needsApproval } = prepared.tool;
+  // Nobody is asked about arguments that the tool's schema is about to refuse.
+  const asks = (args: unknown): Promise<boolean> =>
+    prepared.parse(args).then(
+      (input) => (typeof needsApproval === 'function' ? needsApproval(input, context) : true),
+      () => false,
+    );
+  const decided = await run.exchange.toolCall({
+    id: call.toolCallId,
+    name: call.toolName,
+    args: written,
+    needsApproval: needsApproval ? asks : false,
+  });
+  if (decided.decision === 'ask') return refused(`Blocked: ${decided.reason} There is nobody to ask.`);
+  if (decided.decision === 'deny') return refused(`Blocked: ${decided.reason}`);
+
   try {
-    const input = await prepared.parse(verdict.value);
+    const input = await prepared.parse(decided.args);
     run.toolsCalled.push(call.toolName);
-    const result = await abortable(prepared.tool.execute(input, { callerId, runId: run.id, signal }), signal);
+    const result = await abortable(prepared.tool.execute(input, context), signal);
     // Guards must read exactly what the model will.
     return { value: JSON.parse(JSON.stringify(result, keepCollections) ?? 'null') };
   } catch (error) {
@@ -37,9 +53,13 @@ async function execute(run: Run, prepared: PreparedTool, call: ToolCall): Promis
   }
 }
 
-async function sanitise(run: Run, toolName: string, outcome: Outcome): Promise<Outcome> {
-  const subject = 'error' in outcome ? outcome.error : outcome.value;
-  const verdict = await run.guards.inspectValue(subject, run.context({ stage: 'tool_output', toolName }));
+async function sanitise(run: Run, { toolCallId: id, toolName: name }: ToolCall, outcome: Outcome): Promise<Outcome> {
+  if ('isRefusal' in outcome) return outcome;
+  const verdict = await run.exchange.toolResult({
+    id,
+    name,
+    result: 'error' in outcome ? outcome.error : outcome.value,
+  });
   if (!verdict.allowed) return { error: `The result was withheld: ${verdict.reason}` };
   return 'error' in outcome ? { error: verdict.value as string } : { value: verdict.value };
 }
@@ -59,7 +79,7 @@ export async function runTool(run: Run, call: ToolCall): Promise<ToolOutput> {
 
   emitStep('tool.before', { ...about, iteration });
   const startedAt = performance.now();
-  const outcome = await sanitise(run, call.toolName, await execute(run, prepared, call));
+  const outcome = await sanitise(run, call, await execute(run, prepared, call));
   if ('error' in outcome) {
     emitStep('tool.error', { ...about, error: outcome.error });
     return { type: 'error-text', value: outcome.error };

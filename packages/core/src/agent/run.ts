@@ -1,11 +1,9 @@
-import { POLICY, type Policy } from '../engine/policy.js';
-import type { ScanContext } from '../contract/contract.js';
 import type { GuardChain } from '../chain/guard-chain.js';
-import type { Subscription } from '../hooks/listeners.js';
-import { Vault } from '../text/vault.js';
+import type { Exchange } from '../exchange/exchange.js';
 import { emitter, type Emit } from '../hooks/emitter.js';
-import type { SendOptions, Settings, TokenListener } from './settings.js';
+import type { Subscription } from '../hooks/listeners.js';
 import { ulid } from '../support/ulid.js';
+import type { SendOptions, Settings, TokenListener } from './settings.js';
 
 export type Request = SendOptions & { onToken?: TokenListener; conversationId?: string };
 
@@ -14,7 +12,7 @@ export const millisecondsSince = (start: number): number => Math.round(performan
 /** What belongs to one send, and ends with it. */
 export class Run {
   readonly id: string = ulid();
-  readonly vault: Vault = new Vault();
+  readonly exchange: Exchange;
   readonly startedAt: number = performance.now();
   readonly toolsCalled: string[] = [];
   /** Fires an event of the whole run. */
@@ -30,19 +28,13 @@ export class Run {
     private readonly listeners: () => readonly Subscription[],
   ) {
     this.emit = this.emitStep = this.#emitter({});
-  }
-
-  get policy(): Policy {
-    return this.guards[POLICY];
+    const { callerId, tenant, signal, approve = settings.approve } = request;
+    const emit = (event: string, data: Record<string, unknown>): void => this.emitStep(event, data);
+    this.exchange = guards.exchange({ callerId, tenant, requestId: this.id, signal, approve, emit });
   }
 
   nextIteration(): void {
     this.emitStep = this.#emitter({ parent_run_id: `${this.id}_I${++this.iteration}` });
-  }
-
-  context(extra: ScanContext = {}): ScanContext {
-    const { callerId, signal } = this.request;
-    return { callerId, signal, vault: this.vault, emit: this.emitStep, ...extra };
   }
 
   #emitter(scope: object): Emit {

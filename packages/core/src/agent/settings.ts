@@ -1,6 +1,7 @@
 import type { CloudLink } from '../adapter/cloud-link.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Subscription } from '../hooks/listeners.js';
+import type { Approve } from '../exchange/options.js';
 import type { Skill } from './augment.js';
 import type { LanguageModel } from './language-model.js';
 import type { Memory } from './memory.js';
@@ -17,11 +18,18 @@ export type Settings = {
   readonly maxTokens: number | undefined;
   /** The agent's private view. */
   readonly guards: GuardChain;
+  readonly approve: Approve | undefined;
   readonly cloud: CloudLink;
   readonly listeners: readonly Subscription[];
 };
 
-export type SendOptions = { callerId?: string; signal?: AbortSignal };
+export type SendOptions = {
+  callerId?: string;
+  tenant?: string;
+  signal?: AbortSignal;
+  /** In place of the agent's own. */
+  approve?: Approve;
+};
 
 export type TokenListener = (token: string) => unknown;
 
@@ -35,6 +43,8 @@ export type AgentResponse = {
   cacheReadTokens: number;
   cacheWriteTokens: number;
   durationMs: number;
+  /** Why the model stopped: `stop`, or `length`, `content-filter` or `other` if the reply may be cut short. */
+  finishReason: string;
   /** The tools that ran, in order. */
   toolsCalled: string[];
   /** The model's reasoning, when it shows any. */

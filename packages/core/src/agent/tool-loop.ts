@@ -1,11 +1,14 @@
+import type { Checked } from '../engine/reply-stream.js';
 import { askModel, nameOf, type Answer, type Tokens } from './ask-model.js';
 import { MaxIterationsException } from './errors.js';
 import type { LanguageModel, PromptMessage, Reply } from './language-model.js';
 import { argumentsOf, runTool } from './run-tool.js';
 import type { Run } from './run.js';
 
-/** The text and the thinking have passed the `output` stage, and still hold their placeholders. */
-export type Conclusion = { text: string; thinking: string; tokens: Tokens };
+export type Conclusion = { reply: Checked; thinking: string; finishReason: string; tokens: Tokens };
+
+// The last call's arguments may be incomplete, and the provider may have objected to them.
+const CUT_SHORT = ['length', 'content-filter'];
 
 const textOf = (content: Reply['content'], type: 'text' | 'reasoning'): string =>
   content.map((part) => (part.type === type ? part.text : '')).join('');
@@ -18,22 +21,23 @@ function echo(content: Reply['content']): object[] {
   });
 }
 
-async function checkOutput(run: Run, text: string): Promise<string> {
-  const verdict = await run.guards.inspect(text, run.context({ stage: 'output' }));
+async function checkOutput(run: Run, text: string): Promise<Checked> {
+  const verdict = await run.exchange.reply(text);
   if (!verdict.allowed) throw verdict.error;
-  return verdict.text;
+  return verdict;
 }
 
 async function conclude(run: Run, answers: readonly Answer[]): Promise<Conclusion> {
-  const { content, streamed } = answers.at(-1)!;
+  const { content, streamed, finishReason } = answers.at(-1)!;
   const total = (name: keyof Tokens): number => answers.reduce((sum, { tokens }) => sum + tokens[name], 0);
   const thinking = answers
     .map((answer) => textOf(answer.content, 'reasoning'))
     .filter(Boolean)
     .join('\n\n');
   return {
-    text: streamed ?? (await checkOutput(run, textOf(content, 'text'))),
-    thinking: thinking && (await checkOutput(run, thinking)),
+    finishReason,
+    reply: streamed ?? (await checkOutput(run, textOf(content, 'text'))),
+    thinking: thinking && (await checkOutput(run, thinking)).text,
     tokens: {
       input_tokens: total('input_tokens'),
       output_tokens: total('output_tokens'),
@@ -64,7 +68,7 @@ export async function toolLoop(
     const answer = await askModel(run, model, messages);
     answers.push(answer);
     const calls = answer.content.filter((part) => part.type === 'tool-call');
-    if (calls.length === 0) return conclude(run, answers);
+    if (calls.length === 0 || CUT_SHORT.includes(answer.finishReason)) return conclude(run, answers);
 
     const results = [];
     for (const call of calls) {

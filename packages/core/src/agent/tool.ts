@@ -21,6 +21,8 @@ export type Tool<Input = any> = {
   description?: string;
   /** A JSON Schema or a Standard Schema. Arguments that fail it never reach `execute`. */
   inputSchema: StandardSchema<Input> | object;
+  /** Runs only once `approve` has said yes. A function decides for each call. */
+  needsApproval?: boolean | ((input: Input, context: ToolContext) => boolean | Promise<boolean>);
   /** Returns text or anything that JSON can hold. */
   execute(input: Input, context: ToolContext): unknown;
 };

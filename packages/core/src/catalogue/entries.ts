@@ -17,7 +17,7 @@ export type CatalogueEntry = {
 
 type Store = { byKey: Map<string, CatalogueEntry>; byClass: WeakMap<object, CatalogueEntry> };
 
-const store = (): Store => shared('catalogue', () => ({ byKey: new Map(), byClass: new WeakMap() }));
+const store = (): Store => shared('catalogue', 1, () => ({ byKey: new Map(), byClass: new WeakMap() }));
 
 export function catalogued(): ReadonlyMap<string, CatalogueEntry> {
   return store().byKey;

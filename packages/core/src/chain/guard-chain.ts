@@ -1,26 +1,49 @@
 import { checkContext } from '../contract/check-context.js';
-import { drive, driveSync } from '../engine/drive.js';
-import { checkGuard, createEntry, identityOf, type Entry, type Habits } from '../engine/entry.js';
-import { inspectText, scanText } from '../engine/inspect-text.js';
-import { inspectValue } from '../engine/inspect-value.js';
-import { Inspection } from '../engine/inspection.js';
-import { readLimits, type Limits } from '../text/limits.js';
-import { inOrder } from '../engine/order.js';
-import { POLICY, type Policy } from '../engine/policy.js';
-import type { Verdict } from '../engine/verdict.js';
-import { inspectMessages, type ChatContext } from '../exchange/inspect-messages.js';
-import { checkOptions } from '../support/check-options.js';
 import type { Guard, GuardClass, ScanContext } from '../contract/contract.js';
-import type { Stage, Stages } from '../findings/finding.js';
-import { SPECIFIED_HABITS } from './presets.js';
-import { warn } from '../support/shared.js';
+import type { ToolDefinition } from '../contract/tool-call.js';
+import { drive, driveSync, type Steps } from '../engine/drive.js';
+import { checkGuard, createEntry, identityOf, type Entry, type Habits } from '../engine/entry.js';
 import { filterStream } from '../engine/filter-stream.js';
+import { inspectArguments } from '../engine/inspect-call.js';
+import { inspectText, scanText } from '../engine/inspect-text.js';
+import { inspectDefinition, inspectValue } from '../engine/inspect-value.js';
+import { Inspection, type InspectionOptions } from '../engine/inspection.js';
+import { inOrder } from '../engine/order.js';
+import type { Policy } from '../engine/policy.js';
+import { ReplyStream } from '../engine/reply-stream.js';
+import type { Verdict } from '../engine/verdict.js';
+import { addChat, checkChat } from '../exchange/add-chat.js';
+import { Exchange } from '../exchange/exchange.js';
+import type { ExchangeOptions, ResumeOptions } from '../exchange/options.js';
+import { resumeExchange } from '../exchange/saved-exchange.js';
+import type { Stage, Stages } from '../findings/finding.js';
+import { readChat } from '../formats/read-chat.js';
+import { checkOptions } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
+import { checkProtocol, mixedCopies, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
+import { readLimits, type Limits } from '../text/limits.js';
+import { SPECIFIED_HABITS } from './presets.js';
+
+export type ChatContext = Omit<ScanContext, 'stage'> & {
+  /** `false` treats system messages as earlier turns. Use it for a chat that a client sent. */
+  trustSystem?: boolean;
+};
+
+/** Where version 1 of core looked for a chain's guards, to run them itself. */
+const FIRST_POLICY: unique symbol = Symbol.for('phpclaw.policy');
+const JUDGES_ONLY = { judgesOnly: true };
 
 export type ChainOptions = {
   /** `monitor` reports everything, and blocks and changes nothing. */
   mode?: 'enforce' | 'monitor';
   limits?: Partial<Limits>;
 };
+
+export function checkChain(chain: GuardChain, otherwise: string): GuardChain {
+  if (typeof chain?.fork !== 'function') throw new ConfigError(otherwise);
+  checkProtocol('The chain', chain);
+  return chain;
+}
 
 export type RegisterOptions = {
   /** Swaps out a guard of the same class, and keeps its stages. Without it, the newcomer is skipped with a warning. */
@@ -36,7 +59,9 @@ export class GuardChain {
   // Replaced whole on every change, so that a scan in flight keeps the guards it began with.
   #own: Policy;
   #parent: GuardChain | undefined;
-  #leftOut: string | undefined;
+  #leavesOut: ((guard: Guard) => boolean) | undefined;
+  /** The classes of which this chain's guard takes the place of its parent's. */
+  readonly #replaced = new Set<unknown>();
   #merged: { inherited: Policy; policy: Policy } | undefined;
 
   constructor(options?: ChainOptions);
@@ -48,15 +73,27 @@ export class GuardChain {
   }
 
   /** @internal */
-  get [POLICY](): Policy {
-    return this.#policy;
+  get [PROTOCOL](): number {
+    return PROTOCOL_VERSION;
+  }
+
+  /** @internal */
+  get [FIRST_POLICY](): never {
+    throw mixedCopies('The agent or adapter', 1);
+  }
+
+  /** @internal */
+  get limits(): Limits {
+    return this.#policy.limits;
   }
 
   get #policy(): Policy {
     if (!this.#parent) return this.#own;
     const inherited = this.#parent.#policy;
     if (this.#merged?.inherited !== inherited) {
-      const kept = inherited.entries.filter(({ key }) => key !== this.#leftOut);
+      const kept = inherited.entries.filter(
+        ({ guard, identity }) => !this.#replaced.has(identity) && !this.#leavesOut?.(guard),
+      );
       const own = this.#own.entries.filter((entry) => !kept.some(({ identity }) => identity === entry.identity));
       this.#merged = { inherited, policy: { ...inherited, entries: inOrder([...kept, ...own]) } };
     }
@@ -65,14 +102,14 @@ export class GuardChain {
 
   /**
    * A chain that runs this one's guards, later ones too, and those registered on it alone. Where both have a guard of
-   * one class, this chain's stands.
+   * one class, this chain's stands, unless the other was registered with `replace`.
    */
   fork(): GuardChain;
   /** @internal */
-  fork(leftOutKey: string): GuardChain;
-  fork(leftOutKey?: string): GuardChain {
+  fork(leavesOut: (guard: Guard) => boolean): GuardChain;
+  fork(leavesOut?: (guard: Guard) => boolean): GuardChain {
     const fork = new GuardChain();
-    fork.#leftOut = leftOutKey;
+    fork.#leavesOut = leavesOut;
     fork.#own = { ...this.#own, entries: [] };
     fork.#parent = this;
     return fork;
@@ -90,8 +127,12 @@ export class GuardChain {
       );
       return this;
     }
-    const configured = { ...twin?.configured, ...options.stages };
+    const swapped = options.replace
+      ? this.#policy.entries.find(({ identity }) => identity === identityOf(guard))
+      : undefined;
+    const configured = { ...swapped?.configured, ...options.stages };
     const added = createEntry(guard, priority, configured, habits);
+    if (options.replace) this.#replaced.add(added.identity);
     this.#setEntries([...entries.filter((entry) => entry !== twin), added]);
     return this;
   }
@@ -107,52 +148,91 @@ export class GuardChain {
 
   /** Removes every guard. */
   reset(): void {
+    this.#replaced.clear();
     this.#setEntries([]);
   }
 
-  /** Rejects with a `GuardException` at the first block. Raw-input guards see `raw`, the others `augmented`. */
-  scan(augmented: string, raw?: string, context?: ScanContext): Promise<void> {
-    return drive(scanText(this.#policy, augmented, raw ?? augmented, context), this.#policy.limits, context?.signal);
+  /** Begins a request or a conversation. Prefer it to the methods below, which judge one text and remember nothing. */
+  exchange(options: ExchangeOptions = {}): Exchange {
+    return new Exchange(() => this.#policy, options);
   }
 
-  /** Judges each string in the arguments alone, at any depth, and rejects at the first block. */
+  /** Opens what `exchange.save()` gave. Rejects for a wrong secret, an edit, another caller or tenant, or age. */
+  resume(saved: string, options: ResumeOptions): Promise<Exchange> {
+    return resumeExchange(saved, options, (given) => this.exchange(given));
+  }
+
+  /** Rejects with a `GuardException` at the first block. Raw-input guards see `raw`, the others `augmented`. */
+  async scan(augmented: string, raw?: string, context?: ScanContext): Promise<void> {
+    return this.#drive(scanText(this.#inspection(context, JUDGES_ONLY), augmented, raw ?? augmented), context);
+  }
+
+  /** Judges each string in the arguments alone, at any depth, then the whole call, and rejects at the first block. */
   async scanToolArguments(args: unknown, context?: ScanContext): Promise<void> {
     checkContext(context);
-    const inspection = new Inspection(this.#policy, { ...context, stage: 'tool_arguments' }, false);
-    const verdict = await drive(inspectValue(inspection, args), this.#policy.limits, context?.signal);
+    const inspection = this.#inspection({ ...context, stage: 'tool_arguments' }, JUDGES_ONLY);
+    const verdict = await this.#drive(inspectArguments(inspection, args), context);
     if (!verdict.allowed) throw verdict.error;
   }
 
   /** Gives a verdict with the cleaned text. The stage is `input` unless the context names another. */
-  inspect(text: string, context?: ScanContext): Promise<Verdict> {
-    return drive(inspectText(this.#policy, text, context), this.#policy.limits, context?.signal);
+  async inspect(text: string, context?: ScanContext): Promise<Verdict> {
+    return await this.#drive(inspectText(this.#inspection(context), text), context);
   }
 
   /** `inspect` for chains whose guards are all synchronous. */
   inspectSync(text: string, context?: ScanContext): Verdict {
-    return driveSync(inspectText(this.#policy, text, context));
+    return driveSync(inspectText(this.#inspection(context), text));
   }
 
   /** Inspects every string at any depth, and gives a cleaned copy in `value`. */
   async inspectValue<Value>(value: Value, context?: ScanContext): Promise<Verdict<{ value: Value }>> {
-    checkContext(context);
-    return drive(inspectValue(new Inspection(this.#policy, context), value), this.#policy.limits, context?.signal);
+    const inspect = context?.stage === 'tool_arguments' ? inspectArguments : inspectValue;
+    return this.#drive(inspect(this.#inspection(context), value), context);
   }
 
   /** Inspects a chat, and gives a cleaned copy in `messages`. Only the newest user turn can block; earlier ones are cleaned. */
-  inspectMessages<Message>(
+  async inspectMessages<Message>(
     messages: readonly Message[],
-    context?: ChatContext,
+    context: ChatContext = {},
   ): Promise<Verdict<{ messages: Message[] }>> {
-    return drive(inspectMessages(this.#policy, messages, context), this.#policy.limits, context?.signal);
+    checkContext(context);
+    checkChat(messages);
+    const { trustSystem = true, ...rest } = context;
+    const inspection = this.#inspection({ ...rest, stage: 'input' });
+    const gather = (): (() => { messages: Message[] }) => {
+      const cleaned = addChat(inspection, readChat(messages, this.limits), { trustSystem });
+      return () => ({ messages: cleaned() as Message[] });
+    };
+    return this.#drive(inspection.run(gather, { messages: [...messages] }), context);
+  }
+
+  /** Judges a tool's name, description and schema. It is not allowed if a guard finds an attack in them. */
+  async inspectTool(definition: ToolDefinition, context?: Omit<ScanContext, 'stage'>): Promise<Verdict<object>> {
+    checkContext(context);
+    if (typeof definition?.name !== 'string') throw new TypeError('A tool\'s definition needs a "name".');
+    const about = { stage: 'tool_output', toolName: definition.name, toolDefinition: definition } as const;
+    return this.#drive(inspectDefinition(this.#inspection({ ...context, ...about }), definition), context);
   }
 
   /**
    * Runs the `output` stage on a stream, then restores the placeholders of `context.vault`. A block errors the stream.
    * @example modelText.pipeThrough(guards.filter({ vault: verdict.vault }))
    */
-  filter(context?: Omit<ScanContext, 'stage'>): TransformStream<string, string> {
-    return filterStream(this.#policy, context);
+  filter(context: Omit<ScanContext, 'stage'> = {}): TransformStream<string, string> {
+    checkContext(context);
+    if (((context as ScanContext).stage ?? 'output') !== 'output')
+      throw new ConfigError('filter() runs the stage "output" only. Leave "stage" out, or use inspect().');
+    return filterStream(new ReplyStream(this.#policy, context), context.signal);
+  }
+
+  #inspection(context: ScanContext | undefined, options?: InspectionOptions): Inspection {
+    checkContext(context);
+    return new Inspection(this.#policy, context, options);
+  }
+
+  #drive<Result>(steps: Steps<Result>, context: ScanContext | undefined): Promise<Result> {
+    return drive(steps, this.#policy.limits, context?.signal);
   }
 
   #setEntries(entries: Entry[]): void {

@@ -3,10 +3,23 @@ import { ConfigError } from '../support/config-error.js';
 import type { Guard, GuardClass } from '../contract/contract.js';
 import { GuardChain, type RegisterOptions } from './guard-chain.js';
 import { PRESETS } from './presets.js';
-import { shared, warn } from '../support/shared.js';
+import { mixedCopies, PROTOCOL_VERSION, shared, sharedIfAny, warn } from '../support/shared.js';
 
-const registry = shared('registry', () => ({ chain: new GuardChain(), warnedOfEmpty: false }));
+// A copy of core can run only a chain of its own version, so each version has a registry.
+const registries = shared('registries', 1, () => new Map<number, { chain: GuardChain; warnedOfEmpty: boolean }>());
+if (!registries.has(PROTOCOL_VERSION))
+  registries.set(PROTOCOL_VERSION, { chain: new GuardChain(), warnedOfEmpty: false });
+const registry = registries.get(PROTOCOL_VERSION)!;
 const { chain } = registry;
+
+/** Throws if guards were registered through a copy of another version, since they would not run. */
+export function checkOneRegistry(): void {
+  const first = sharedIfAny('registry') as { chain: GuardChain } | undefined;
+  if (!first && registries.size === 1) return;
+  for (const [version, other] of [...registries, [1, first] as const]) {
+    if (other !== registry && other?.chain.keys().length) throw mixedCopies('A guard in GuardRegistry', version);
+  }
+}
 
 /** Those guards of the `default` preset that are catalogued. */
 export function defaultEntries(): CatalogueEntry[] {
@@ -22,6 +35,7 @@ export function defaultEntries(): CatalogueEntry[] {
 /** A method of the chain that warns, once, if there is nothing in it. */
 function scanning<Name extends keyof GuardChain>(name: Name): GuardChain[Name] {
   return ((...args: unknown[]): unknown => {
+    checkOneRegistry();
     if (!registry.warnedOfEmpty && chain.keys().length === 0) {
       registry.warnedOfEmpty = true;
       warn('GuardRegistry has no guards, so it allows everything. Call GuardRegistry.registerDefaults() at start-up.');
@@ -54,5 +68,8 @@ export const GuardRegistry = {
   inspectSync: scanning('inspectSync'),
   inspectValue: scanning('inspectValue'),
   inspectMessages: scanning('inspectMessages'),
+  inspectTool: scanning('inspectTool'),
   filter: scanning('filter'),
+  exchange: scanning('exchange'),
+  resume: scanning('resume'),
 };

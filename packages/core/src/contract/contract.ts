@@ -1,9 +1,15 @@
-import type { Match, Stage, Stages } from '../findings/finding.js';
+import type { Found, Match, Stage, Stages } from '../findings/finding.js';
 import type { Vault } from '../text/vault.js';
+import type { ExchangeView } from './exchange-view.js';
+import type { JudgedCall, Ruling, ToolDefinition } from './tool-call.js';
 
 export type ScanContext = {
   stage?: Stage;
   callerId?: string;
+  /** Named in events. */
+  tenant?: string;
+  /** Named in events. */
+  requestId?: string;
   vault?: Vault;
   signal?: AbortSignal;
   /** The tool whose arguments or output are scanned. */
@@ -12,6 +18,12 @@ export type ScanContext = {
   followUp?: boolean;
   /** The property that holds the text, when it is part of a structure. The chain sets it. */
   field?: string;
+  /** The text is an earlier turn of the model's own. The chain sets it. */
+  speaker?: 'assistant';
+  /** The text is part of this definition, which `inspectTool` judges at the stage `tool_output`. */
+  toolDefinition?: ToolDefinition;
+  /** What the exchange remembers, when the scan is part of one. */
+  exchange?: ExchangeView;
   /** Receives the events of this scan in place of `HookRegistry.fire`. */
   emit?: (event: string, data: Record<string, unknown>) => void;
 };
@@ -25,7 +37,13 @@ export interface Guard {
   /** Throws `GuardException` to block. Decides the actions `block` and `monitor`. */
   scan(message: string, context?: ScanContext): void | Promise<void>;
   /** Decides the actions `redact` and `mask`, and explains a block. */
-  find?(text: string, context?: ScanContext): Match[];
+  find?(text: string, context?: ScanContext): Found[];
+  /** In place of `find`, for a guard that has to wait. A stream is then held until it ends. */
+  findAsync?(text: string, context?: ScanContext): Promise<Found[]>;
+  /** Judges a whole tool call once, after its strings, where the guard acts at `tool_arguments`. */
+  judgeCall?(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined>;
+  /** The keys of other guards that sit out this tool's arguments and results. */
+  exemptions?(toolName: string): readonly string[];
   /** Where the action is `block`: harmless spans to redact from a text that `scan` let through. */
   tidy?(text: string, context?: ScanContext): Match[];
   /**
@@ -39,6 +57,10 @@ export interface Guard {
   readonly promptOnly?: boolean;
   /** Runs once per request, on its strings joined by line breaks: for guards that count calls or call a service. */
   readonly oncePerRequest?: boolean;
+  /** Runs after all that mask or redact, and is shown only what they leave: for guards that call a service. */
+  readonly cleanedOnly?: boolean;
+  /** What it finds is an attack, and not data to protect. An exchange remembers that, and `inspectTool` asks it. */
+  readonly findsAttacks?: boolean;
   /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
   readonly stages?: Stages;
 }

@@ -3,12 +3,12 @@ import { ConfigError } from '../support/config-error.js';
 import { timedOut, type Limits } from '../text/limits.js';
 
 /** An asynchronous guard that has not answered yet. */
-export type Wait = { key: string; answer: PromiseLike<void> };
+export type Wait = { key: string; answer: PromiseLike<unknown> };
 
 /** Work that pauses only for asynchronous guards, so the same code serves `inspect` and `inspectSync`. */
-export type Steps<Result> = Generator<Wait, Result, void>;
+export type Steps<Result> = Generator<Wait, Result, unknown>;
 
-async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<void> {
+async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<unknown> {
   let release = (): void => {};
   const interrupted = new Promise<void>((resolve, reject) => {
     const timer = setTimeout(() => reject(timedOut(key, limits)), limits.timeoutMs);
@@ -20,15 +20,16 @@ async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal
       signal?.removeEventListener('abort', stop);
     };
   });
-  await Promise.race([answer, interrupted]).finally(release);
+  const result = await Promise.race([answer, interrupted]).finally(release);
   signal?.throwIfAborted();
+  return result;
 }
 
 export async function drive<Result>(steps: Steps<Result>, limits: Limits, signal?: AbortSignal): Promise<Result> {
   let step = shareFolds(() => steps.next());
   while (!step.done) {
     const resume = await settle(step.value, limits, signal).then(
-      () => () => steps.next(),
+      (answer) => () => steps.next(answer),
       (error: unknown) => () => steps.throw(error),
     );
     step = shareFolds(resume);

@@ -8,6 +8,8 @@ import { FIRST_PARTY } from '../catalogue/first-party.js';
 
 const DEFAULT_PRIORITY = 10;
 
+type Trait = 'finds' | 'findsLater' | 'tidies' | 'runsOnce' | 'rawInput' | 'cleanedOnly' | 'findsAttacks';
+
 /** A guard as a chain holds it. */
 export type Entry = {
   readonly guard: Guard;
@@ -23,7 +25,7 @@ export type Entry = {
   readonly readsAugmented: boolean;
   readonly checksModelCalls: boolean;
   /** The guard's traits, read once: guards differ in shape, which makes their properties slow to read. */
-  readonly traits: { readonly finds: boolean; readonly tidies: boolean; readonly runsOnce: boolean };
+  readonly traits: Readonly<Record<Trait, boolean>>;
 };
 
 /** What a preset decides for every guard of its chain, those registered later included. */
@@ -67,21 +69,28 @@ export function createEntry(guard: Guard, asked: number | undefined, configured:
   stages.context ??= !guard.rawInput && !guard.oncePerRequest && stages[habits.contextFollows];
   const actions = Object.fromEntries(STAGES.map((stage) => [stage, stages[stage] ?? false])) as Entry['actions'];
 
+  const traits = {
+    finds: typeof guard.find === 'function' || typeof guard.findAsync === 'function',
+    findsLater: guard.findAsync !== undefined,
+    tidies: guard.tidy !== undefined,
+    runsOnce: Boolean(guard.oncePerRequest),
+    rawInput: Boolean(guard.rawInput),
+    cleanedOnly: Boolean(guard.cleanedOnly),
+    findsAttacks: Boolean(guard.findsAttacks),
+  };
   const cleaning = STAGES.find((stage) => actions[stage] === 'redact' || actions[stage] === 'mask');
-  if (cleaning && typeof guard.find !== 'function') {
+  if (cleaning && (!traits.finds || traits.cleanedOnly)) {
+    const cause = traits.finds ? 'it is shown only cleaned text' : 'it has no find() method';
     throw new ConfigError(
-      `The guard "${key}" cannot ${actions[cleaning]} at "${cleaning}": it has no find() method. Use "block" or "monitor".`,
+      `The guard "${key}" cannot ${actions[cleaning]} at "${cleaning}": ${cause}. Use "block" or "monitor".`,
     );
   }
   const judgesInput = actions.input === 'block' || actions.input === 'monitor';
   const contextAgrees = actions.context === actions.input || (!actions.context && !contextIsSet);
   const readsAugmented = judgesInput && contextAgrees && !guard.rawInput;
-  const checksModelCalls =
-    !guard.oncePerRequest && (habits.checksModelCalls || configured.tool_arguments !== undefined);
-  const traits = {
-    finds: guard.find !== undefined,
-    tidies: guard.tidy !== undefined,
-    runsOnce: Boolean(guard.oncePerRequest),
-  };
+  const asksForCalls =
+    (configured.tool_arguments ?? guard.stages?.tool_arguments) !== undefined || guard.judgeCall !== undefined;
+  // A guard that counts requests must not count the model's calls too, unless it was told to.
+  const checksModelCalls = asksForCalls || (habits.checksModelCalls && !traits.runsOnce);
   return { guard, traits, identity, key, className, priority, configured, actions, readsAugmented, checksModelCalls };
 }

@@ -1,17 +1,7 @@
-import { checkContext } from '../contract/check-context.js';
-import type { Policy } from './policy.js';
-import { ConfigError } from '../support/config-error.js';
-import type { ScanContext } from '../contract/contract.js';
-import { OutputFilter } from './output-filter.js';
-import { Restorer } from '../text/restorer.js';
+import type { ReplyStream } from './reply-stream.js';
 
-export function filterStream(policy: Policy, context: ScanContext = {}): TransformStream<string, string> {
-  checkContext(context);
-  if ((context.stage ?? 'output') !== 'output')
-    throw new ConfigError('filter() runs the stage "output" only. Leave "stage" out, or use inspect().');
-  const filter = new OutputFilter(policy, context);
-  const restorer = new Restorer(context.vault);
-  const { signal } = context;
+/** A reply's stream in its web-standard form. */
+export function filterStream(reply: ReplyStream, signal: AbortSignal | undefined): TransformStream<string, string> {
   let abort = (): void => {};
   const stopListening = (): void => signal?.removeEventListener('abort', abort);
 
@@ -38,10 +28,9 @@ export function filterStream(policy: Policy, context: ScanContext = {}): Transfo
       pass(controller, async () => {
         if (typeof chunk !== 'string')
           throw new TypeError('The filter reads strings. Pipe bytes through a TextDecoderStream first.');
-        return restorer.push(await filter.push(chunk));
+        return (await reply.push(chunk)).text;
       }),
-    flush: (controller) =>
-      pass(controller, async () => restorer.push(await filter.end()) + restorer.end()).then(stopListening),
+    flush: (controller) => pass(controller, async () => (await reply.end()).text).then(stopListening),
     ...{ cancel: stopListening },
   });
 }

@@ -1,13 +1,29 @@
 import type { Steps } from './drive.js';
 import type { Inspection } from './inspection.js';
-import { Structure } from './structure.js';
-import { blockedVerdict, type Verdict } from './verdict.js';
+import type { Passage } from './passage.js';
+import { addValue } from './structure.js';
+import type { Verdict } from './verdict.js';
 
-export function* inspectValue<Value>(inspection: Inspection, value: Value): Steps<Verdict<{ value: Value }>> {
-  let structure: Structure | undefined;
-  const block = yield* inspection.run(() => (structure = new Structure(value, inspection.stage, inspection)).pieces);
-  const { vault, report } = inspection;
-  if (block) return blockedVerdict(block, report.findings);
-  // Monitor mode lets a value past a limit through, uncopied.
-  return { allowed: true, value: structure ? (structure.cleaned() as Value) : value, vault, findings: report.findings };
+export function inspectValue<Value>(
+  inspection: Inspection,
+  value: Value,
+  passage: Passage = inspection.passage(),
+): Steps<Verdict<{ value: Value }>> {
+  return inspection.run(
+    () => {
+      const { pieces, cleaned } = addValue(inspection, passage, value);
+      // A call is judged whatever its values' types, so guards are shown its numbers if it has nothing else.
+      if (passage.stage === 'tool_arguments' && pieces.length === 0)
+        inspection.add(passage.numbers.join('\n'), passage).isStandIn = true;
+      return () => ({ value: cleaned() as Value });
+    },
+    { value },
+  );
+}
+
+export function inspectDefinition(inspection: Inspection, definition: object): Steps<Verdict<object>> {
+  return inspection.run(() => {
+    addValue(inspection, inspection.passage({ role: 'definition' }), definition);
+    return () => ({});
+  }, {});
 }

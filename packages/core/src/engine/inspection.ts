@@ -1,19 +1,43 @@
 import type { ScanContext } from '../contract/contract.js';
-import type { Action, Match, Stage } from '../findings/finding.js';
+import { checkMatches } from '../findings/check-matches.js';
+import type { Action, Found, Stage } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { warn } from '../support/shared.js';
+import { HEAVIEST_VAULT, tooLong, vaultFull } from '../text/limits.js';
+import type { Place } from '../text/map-strings.js';
 import { Vault } from '../text/vault.js';
-import { actionFor, cleans } from './action-for.js';
-import { checkMatches } from '../findings/check-matches.js';
+import { Cleaner } from './cleaner.js';
 import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
-import { LIMITS_KEY } from '../text/limits.js';
-import { Piece } from './piece.js';
+import { Outcomes } from './outcomes.js';
+import type { Origin, Passage } from './passage.js';
+import { Piece, type View } from './piece.js';
 import type { Policy } from './policy.js';
-import { maskRecurrences } from './recurrences.js';
 import { Report } from './report.js';
+import { blockedVerdict, type Verdict } from './verdict.js';
+import { actionFor, cleans, type Role } from './who-acts.js';
 
-const original = (piece: Piece): string => piece.text;
+export type InspectionOptions = {
+  /** The caller keeps its own text, so whatever needs cleaning has to block. */
+  judgesOnly?: boolean;
+  /** How many of the vault's values a user's turn may refer to. By default, all that it holds. */
+  inherited?: number;
+};
+
+type About = { stage?: Stage; role?: Role; origin?: Origin; callId?: string; context?: ScanContext };
+
+const ORIGINS: Record<Stage, Origin> = {
+  input: 'typed',
+  context: 'third party',
+  tool_output: 'third party',
+  tool_arguments: 'model',
+  output: 'model',
+};
+
+/** To a caller of the chain, `followUp` is one flag with a meaning at each of two stages. */
+const FOLLOW_UP_ROLES: Partial<Record<Stage, Role>> = { input: 'repeated', tool_arguments: 'call' };
+
+const original: View = ({ text }) => text;
 
 const warned = new WeakSet<Entry>();
 
@@ -23,131 +47,159 @@ function warnOfBoolean(entry: Entry): void {
   warn(`scan() of the guard "${entry.key}" returned a boolean, which blocks nothing. Throw a GuardException to block.`);
 }
 
+export function actionOn(entry: Entry, { passage, parts, isStandIn }: Piece): Action | false {
+  const { stage, role, exempt } = passage;
+  const action = !exempt?.includes(entry.key) && actionFor(entry, role, entry.actions[stage]);
+  if (parts) return action === 'block' && !entry.traits.runsOnce && action;
+  return !(isStandIn && cleans(action)) && action;
+}
+
 /** One call to a chain: runs its guards, in order, over the pieces of one request. */
 export class Inspection {
   readonly stage: Stage;
   readonly vault: Vault;
   readonly report: Report;
+  readonly outcomes: Outcomes;
+  readonly pieces: Piece[] = [];
+  readonly #cleaner: Cleaner;
+  readonly #judgesOnly: boolean;
+  #size = 0;
 
-  /** With `handsBackText` false the caller keeps its own text, so whatever needs cleaning has to block. */
   constructor(
     readonly policy: Policy,
     readonly context: ScanContext = {},
-    private readonly handsBackText: boolean = true,
+    options?: InspectionOptions,
   ) {
     this.stage = context.stage ?? 'input';
     context.signal?.throwIfAborted();
     this.vault = context.vault ?? new Vault();
-    this.report = new Report(context);
+    this.report = new Report();
+    this.#judgesOnly = options?.judgesOnly ?? false;
+    this.outcomes = new Outcomes(this.report, policy.monitor, this.#judgesOnly);
+    this.#cleaner = new Cleaner(this.pieces, policy.entries, this.vault, options?.inherited ?? this.vault.size);
   }
 
-  /** Gathers the pieces and runs the guards over them. Gives the block, if there is one. */
-  *run(gather: () => readonly Piece[]): Steps<GuardException | undefined> {
-    let pieces: readonly Piece[];
-    try {
-      pieces = gather();
-    } catch (error) {
-      if (error instanceof GuardException) return this.#refuse(error);
-      throw error;
-    }
-    for (const piece of pieces) this.vault.reserve(piece.text);
+  /** Begins a message, a result or a call. What is not given follows from the context. */
+  passage(about?: About): Passage {
+    const stage = about?.stage ?? this.stage;
+    const context: ScanContext = { ...this.context, ...about?.context, stage };
+    const { toolName, followUp } = context;
+    return {
+      stage,
+      role: about?.role ?? ((followUp && FOLLOW_UP_ROLES[stage]) || 'new'),
+      origin: about?.origin ?? ORIGINS[stage],
+      context,
+      exempt: toolName ? this.policy.entries.flatMap(({ guard }) => guard.exemptions?.(toolName) ?? []) : undefined,
+      callId: about?.callId,
+      numbers: [],
+      attackFound: false,
+    };
+  }
 
-    const { entries } = this.policy;
+  /** Adds a string to the newest passage. Throws a `GuardException` past the limit. */
+  add(text: string, passage: Passage, place?: Place): Piece {
+    this.spend(text.length);
+    const piece = new Piece(text, passage, place);
+    this.pieces.push(piece);
+    return piece;
+  }
+
+  spend(characters: number): void {
+    if ((this.#size += characters) > this.policy.limits.maxChars) throw tooLong(this.policy.limits);
+  }
+
+  /**
+   * Runs the guards over what `gather` adds, which also says how to build the cleaned result. Monitor mode lets what
+   * is past a limit through, as `unchanged`.
+   */
+  *run<Cleaned>(gather: () => () => Cleaned, unchanged: Cleaned): Steps<Verdict<Cleaned>> {
+    const { vault, pieces, outcomes, policy } = this;
+    const { findings } = this.report;
+    let build: () => Cleaned;
+    try {
+      if (vault.weight > HEAVIEST_VAULT) throw vaultFull();
+      build = gather();
+    } catch (error) {
+      if (!(error instanceof GuardException)) throw error;
+      const block = outcomes.refused(new Piece('', this.passage()), error);
+      return block ? blockedVerdict(block, findings) : { allowed: true, ...unchanged, vault, findings };
+    }
+
+    const { entries } = policy;
     // Indexed loops: in a generator, for-of costs more than most guards do.
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
-      // Such a guard is shown placeholders, and they must be numbered oldest first whichever pieces it reads.
-      if (pieces.length > 1 && !entry.traits.finds) for (const piece of pieces) piece.cleaned(this.vault);
-      const judged = entry.traits.runsOnce ? this.#joined(entry, pieces) : pieces;
+      const { guard, key, traits } = entry;
+      if (traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) this.#settle();
+      const judged = traits.runsOnce ? this.#oneForEachStage(entry) : pieces;
       for (let index = 0; index < judged.length; index++) {
         const piece = judged[index]!;
-        const action = actionFor(entry, piece);
+        const action = actionOn(entry, piece);
         if (!action) continue;
-        const text = piece.edited || piece.augmented ? this.#textFor(entry, piece) : piece.text;
+        const text = piece.edited || piece.augmented || traits.cleanedOnly ? this.#textFor(entry, piece) : piece.text;
         let block: GuardException | undefined;
         if (cleans(action)) {
-          block = this.#clean(entry, piece, text, action);
+          const found = traits.findsLater
+            ? ((yield { key, answer: Promise.resolve(guard.findAsync!(text, piece.context)) }) as Found[])
+            : guard.find!(text, piece.context);
+          if (checkMatches(key, found, text).length > 0) block = outcomes.found(entry, piece, found, action);
         } else {
           try {
-            const answer = entry.guard.scan(text, piece.context);
-            if (typeof answer?.then === 'function') yield { key: entry.key, answer };
+            const answer = guard.scan(text, piece.context);
+            if (typeof answer?.then === 'function') yield { key, answer };
             else if (typeof answer === 'boolean') warnOfBoolean(entry);
           } catch (error) {
             if (!(error instanceof GuardException)) throw error;
-            block = this.#objected(entry, piece, text, action, error);
+            block = outcomes.objected(entry, piece, text, action, error);
           }
         }
-        if (block) return block;
-        if (action === 'block' && entry.traits.tidies) this.#tidy(entry, piece);
+        if (block) return blockedVerdict(block, findings);
+        if (action === 'block' && traits.tidies) outcomes.tidy(entry, piece);
       }
-      if ((pieces.length > 1 || this.vault.size > 0) && this.handsBackText && !this.policy.monitor)
-        maskRecurrences(entry, pieces, this.vault);
     }
-    return undefined;
+    if (this.#cleans) this.#cleaner.finish();
+    return { allowed: true, ...build(), vault, findings };
   }
 
-  #textFor({ guard, readsAugmented }: Entry, piece: Piece): string {
-    const view = guard.find ? original : (other: Piece): string => other.cleaned(this.vault);
+  get #cleans(): boolean {
+    return !this.#judgesOnly && !this.policy.monitor;
+  }
+
+  #settle(): void {
+    if (this.#cleans) this.#cleaner.settle();
+  }
+
+  #textFor({ traits, readsAugmented }: Entry, piece: Piece): string {
+    const cleaned: View = (other) => (traits.cleanedOnly ? this.#cleaner.concealed(other) : other.cleaned(this.vault));
+    const view = traits.finds && !traits.cleanedOnly ? original : cleaned;
     // scan() is given no separate context to judge, so there every guard but a raw-input one reads it all.
-    const readsAll = piece.role === 'joined' || (this.handsBackText ? readsAugmented : !guard.rawInput);
+    const readsAll = piece.parts !== undefined || (this.#judgesOnly ? !traits.rawInput : readsAugmented);
     return piece.augmented && readsAll ? piece.augmented(view) : view(piece);
   }
 
-  #joined(entry: Entry, pieces: readonly Piece[]): readonly Piece[] {
-    const action = entry.actions[this.stage];
-    const isJoined = (piece: Piece): boolean => piece.stage === this.stage && !piece.role;
-    const judged = pieces.filter(isJoined);
-    if (!action || cleans(action) || judged.length === 1) return pieces;
-    const text = judged.map((piece) => this.#textFor(entry, piece)).join('\n');
-    return [new Piece(text, this.stage, this.context), ...pieces.filter((piece) => !isJoined(piece))];
-  }
-
-  #clean(entry: Entry, piece: Piece, text: string, action: 'redact' | 'mask'): GuardException | undefined {
-    const matches = checkMatches(entry.key, entry.guard.find!(text, piece.context), text);
-    if (matches.length === 0) return undefined;
-    if (this.policy.monitor) return void this.report.monitored(entry, piece, matches);
-    if (this.handsBackText) {
-      piece.edit({ action, matches });
-      return void this.report.cleaned(entry, piece, matches, action);
+  /** What a guard that runs once judges: for each stage, its strings joined. It runs even if there is none. */
+  #oneForEachStage(entry: Entry): readonly Piece[] {
+    const judged = new Map<Stage, Piece[]>([[this.stage, []]]);
+    const cleaned: Piece[] = [];
+    for (const piece of this.pieces) {
+      const action = actionOn(entry, piece);
+      const { stage } = piece.passage;
+      if (cleans(action)) cleaned.push(piece);
+      else if (action)
+        judged
+          .set(stage, judged.get(stage) ?? [])
+          .get(stage)!
+          .push(piece);
     }
-    const reason = `The guard "${entry.key}" found text to ${action}, which scan() cannot hand back. Use inspect() to get the cleaned text.`;
-    return this.report.blocked(entry, piece, matches, new GuardException(reason, { code: 'needs_cleaning' }));
-  }
-
-  #tidy(entry: Entry, piece: Piece): void {
-    if (this.policy.monitor || !this.handsBackText || piece.role === 'joined') return;
-    const matches = checkMatches(entry.key, entry.guard.tidy!(piece.text, piece.context), piece.text);
-    if (matches.length === 0) return;
-    piece.redact(matches);
-    this.report.cleaned(entry, piece, matches, 'redact');
-  }
-
-  #objected(
-    entry: Entry,
-    piece: Piece,
-    text: string,
-    action: Action,
-    block: GuardException,
-  ): GuardException | undefined {
-    const found = block.findings.length > 0 ? block.findings : (entry.guard.find?.(text, piece.context) ?? []);
-    const matches: readonly Match[] =
-      checkMatches(entry.key, found, text).length > 0
-        ? found
-        : [{ rule: block.code === 'blocked' ? entry.key : block.code, start: 0, end: piece.text.length }];
-    if (this.policy.monitor || action === 'monitor') return void this.report.monitored(entry, piece, matches);
-    if ((piece.role !== 'earlier' && !piece.parts) || block.code === 'guard_timeout')
-      return this.report.blocked(entry, piece, matches, block);
-    // Offsets from a guard without find() are into the cleaned text, so they cannot be applied.
-    const redacted = entry.guard.find ? matches : [{ rule: matches[0]!.rule, start: 0, end: piece.text.length }];
-    piece.redact(redacted);
-    return void this.report.cleaned(entry, piece, redacted, 'redact');
-  }
-
-  #refuse(block: GuardException): GuardException | undefined {
-    const source = { key: LIMITS_KEY, className: undefined };
-    const piece = new Piece('', this.stage, this.context);
-    const matches = [{ rule: block.code, start: 0, end: 0 }];
-    if (this.policy.monitor) return void this.report.monitored(source, piece, matches);
-    return this.report.blocked(source, piece, matches, block);
+    const joined = [...judged.values()].map((pieces) => {
+      if (pieces.length === 1) return pieces[0]!;
+      const piece = new Piece(
+        pieces.map((one) => this.#textFor(entry, one)).join('\n'),
+        pieces[0]?.passage ?? this.passage(),
+      );
+      piece.isStandIn = true;
+      return piece;
+    });
+    return [...joined, ...cleaned];
   }
 }

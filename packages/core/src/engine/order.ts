@@ -1,16 +1,21 @@
-import { cleans } from './action-for.js';
+import { STAGES } from '../findings/finding.js';
 import type { Entry } from './entry.js';
+import { cleans } from './who-acts.js';
 
-export const CLOUD_SCAN_KEY = 'cloud_scan';
-
-/** By priority, except that no manifest may move the cloud scan ahead of the guards that mask or redact. */
-export function inOrder(entries: Entry[]): Entry[] {
-  const lastCleaner = Math.max(
-    ...entries
-      .filter(({ actions }) => cleans(actions.input) || cleans(actions.context) || cleans(actions.tool_arguments))
-      .map(({ priority }) => priority),
+/** A value that is masked at one stage may recur at any other, and memory is read together with the message. */
+const cleansFor = (reader: Entry, { actions }: Entry): boolean =>
+  STAGES.some(
+    (stage) => actions[stage] === 'mask' || (cleans(actions[stage]) && (reader.actions[stage] || stage === 'context')),
   );
-  const waits = ({ key, priority }: Entry): boolean => key === CLOUD_SCAN_KEY && priority <= lastCleaner;
-  const rank = (entry: Entry): number => (waits(entry) ? lastCleaner : entry.priority);
-  return entries.sort((a, b) => rank(a) - rank(b) || Number(waits(a)) - Number(waits(b)));
+
+/** By priority, except that a guard which may see only cleaned text waits for all that clean what it reads. */
+export function inOrder(entries: readonly Entry[]): Entry[] {
+  return entries
+    .map((entry) => {
+      const cleaners = entry.traits.cleanedOnly ? entries.filter((other) => cleansFor(entry, other)) : [];
+      const last = Math.max(...cleaners.map(({ priority }) => priority));
+      return { entry, rank: Math.max(entry.priority, last), waits: Number(entry.priority <= last) };
+    })
+    .sort((a, b) => a.rank - b.rank || a.waits - b.waits)
+    .map(({ entry }) => entry);
 }

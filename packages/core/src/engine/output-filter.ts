@@ -2,10 +2,12 @@ import { checkMatches } from '../findings/check-matches.js';
 import { drive } from './drive.js';
 import type { Entry } from './entry.js';
 import { inspectText } from './inspect-text.js';
+import { Inspection } from './inspection.js';
 import type { Policy } from './policy.js';
 import type { ScanContext } from '../contract/contract.js';
 import type { Match } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
+import { Surroundings } from '../text/surroundings.js';
 import { Vault } from '../text/vault.js';
 import { lookBehind, outsideMatches, settledUpTo } from './window.js';
 
@@ -21,6 +23,7 @@ export class OutputFilter {
   readonly #policy: Policy;
   readonly #context: ScanContext;
   readonly #incremental: boolean;
+  readonly #surroundings = new Surroundings();
   #behind = '';
   #held = '';
   #released = 0;
@@ -30,7 +33,9 @@ export class OutputFilter {
     const entries = policy.entries.filter(({ actions }) => actions.output);
     this.#policy = { ...policy, entries };
     this.#context = { ...context, stage: 'output', vault: context.vault ?? new Vault() };
-    this.#incremental = entries.every(({ guard }) => guard.pending && !guard.oncePerRequest);
+    this.#incremental = entries.every(
+      ({ guard }) => guard.pending && !guard.oncePerRequest && !guard.findAsync && !guard.cleanedOnly,
+    );
   }
 
   /** Gives the cleaned text that may leave now, and rejects on a block. */
@@ -72,7 +77,9 @@ export class OutputFilter {
       return entry.guard.find && matches.length === 0 ? [] : [this.#narrowed(entry, window, from, matches)];
     });
     const slice = this.#take(to - from);
-    return involved.length > 0 ? this.#inspect({ ...this.#policy, entries: involved }, slice) : slice;
+    const cleaned = involved.length > 0 ? await this.#inspect({ ...this.#policy, entries: involved }, slice) : slice;
+    this.#surroundings.advance(cleaned);
+    return cleaned;
   }
 
   /** The entry as it applies to one slice, judged with the window around it. */
@@ -102,7 +109,8 @@ export class OutputFilter {
   }
 
   async #inspect(policy: Policy, slice: string): Promise<string> {
-    const verdict = await drive(inspectText(policy, slice, this.#context), policy.limits, this.#context.signal);
+    const steps = inspectText(new Inspection(policy, this.#context), slice, this.#surroundings);
+    const verdict = await drive(steps, policy.limits, this.#context.signal);
     if (verdict.allowed) return verdict.text;
     const offset = this.#released - slice.length;
     const { error } = verdict;

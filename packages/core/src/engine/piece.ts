@@ -1,38 +1,36 @@
 import type { ScanContext } from '../contract/contract.js';
-import type { Match, Stage } from '../findings/finding.js';
-import type { Vault } from '../text/vault.js';
+import type { Match } from '../findings/finding.js';
 import { applyEdits, type Edits } from '../text/edits.js';
 import type { Place } from '../text/map-strings.js';
+import type { Surroundings } from '../text/surroundings.js';
+import type { Vault } from '../text/vault.js';
+import type { Passage } from './passage.js';
 
-/**
- * - `inlined`: memory or skill text that is also part of an augmented message.
- * - `admitted`: an earlier turn from the agent's own store, which is cleaned again but not judged again.
- * - `earlier`: an earlier turn of a chat, where whatever would block is redacted.
- * - `joined`: the parts of one turn as a single text, with a space between them.
- */
-export type Role = 'inlined' | 'admitted' | 'earlier' | 'joined';
+export type View = (piece: Piece) => string;
 
 /** One string under inspection, and the changes that guards have asked for so far. */
 export class Piece {
-  /** The text with memory and skills around it, built from a view of the pieces involved. */
-  augmented: ((view: (piece: Piece) => string) => string) | undefined;
-  /** What an earlier turn was joined from. They are redacted in its place. */
+  /** The text with memory and skills around it, or the parts that it joins, built from a view of those pieces. */
+  augmented: ((view: View) => string) | undefined;
+  /** Set on a piece that joins the parts of a turn. Only blocking guards read it, and redaction goes to the parts. */
   parts: readonly Piece[] | undefined;
+  /** It stands for arguments without a string, so it can be judged but not cleaned. */
+  isStandIn = false;
+  /** In a stream, what has come before it. */
+  surroundings: Surroundings | undefined;
   readonly context: ScanContext;
   #edits: Edits[] | undefined;
+  #recurrences: Edits | undefined;
   #cleaned: string | undefined;
 
   constructor(
     readonly text: string,
-    readonly stage: Stage,
-    context: ScanContext,
+    readonly passage: Passage,
     readonly place?: Place,
-    readonly role?: Role,
   ) {
-    this.context = { ...context, stage };
     // An item of a list goes by the list's name.
     const field = typeof place?.key === 'number' ? place.parent?.key : place?.key;
-    if (typeof field === 'string') this.context.field = field;
+    this.context = typeof field === 'string' ? { ...passage.context, field } : passage.context;
   }
 
   get edited(): boolean {
@@ -42,6 +40,13 @@ export class Piece {
   edit(edits: Edits): void {
     (this.#edits ??= []).push(edits);
     this.#cleaned = undefined;
+  }
+
+  /** Replaces the last list of places where values that are masked elsewhere recur. */
+  maskRecurrences(matches: readonly Match[]): void {
+    if (matches.length === 0) return;
+    this.#edits = this.#edits?.filter((edits) => edits !== this.#recurrences);
+    this.edit((this.#recurrences = { action: 'mask', matches }));
   }
 
   redact(matches: readonly Match[]): void {
@@ -62,6 +67,6 @@ export class Piece {
   }
 
   cleaned(vault: Vault): string {
-    return this.#edits ? (this.#cleaned ??= applyEdits(this.text, this.#edits, vault)) : this.text;
+    return this.#edits ? (this.#cleaned ??= applyEdits(this.text, this.#edits, vault, this.surroundings)) : this.text;
   }
 }

@@ -2,17 +2,14 @@ import type { ScanContext } from '../contract/contract.js';
 import type { Action, Finding, Match } from '../findings/finding.js';
 import type { GuardException } from '../findings/guard-exception.js';
 import { HookRegistry } from '../hooks/hook-registry.js';
-import { isInvisible } from '../text/edits.js';
-import type { Entry } from './entry.js';
+import { isNotable } from '../text/edits.js';
 import { pointerTo } from '../text/map-strings.js';
+import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 
 const MAX_FINDINGS = 1000;
 
-// A stray invisible mark is no news; a run this long can carry text.
-const NOTABLE_HIDDEN_LENGTH = 8;
-
-type Source = Pick<Entry, 'key' | 'className'>;
+export type Source = Pick<Entry, 'key' | 'className'>;
 
 function toFindings(source: Source, piece: Piece, matches: readonly Match[], action: Action): Finding[] {
   const path = piece.place && matches.length > 0 ? pointerTo(piece.place) : undefined;
@@ -27,39 +24,52 @@ function toFindings(source: Source, piece: Piece, matches: readonly Match[], act
   }));
 }
 
+/** Fires a `guard.*` event, with what every one of them says. */
+export function announce(
+  event: string,
+  context: ScanContext,
+  source: Source,
+  match: Pick<Match, 'rule' | 'score'>,
+  fields: Record<string, unknown>,
+): void {
+  (context.emit ?? HookRegistry.fire)(event, {
+    time: new Date().toISOString(),
+    caller_id: context.callerId,
+    tenant: context.tenant,
+    request_id: context.requestId,
+    tool_name: context.toolName,
+    stage: context.stage,
+    guard: source.className,
+    guard_key: source.key,
+    rule: match.rule,
+    score: match.score,
+    ...fields,
+  });
+}
+
 /** Collects the findings of one call, and tells the listeners. */
 export class Report {
   readonly findings: Finding[] = [];
-  readonly #emit: NonNullable<ScanContext['emit']>;
   #announced: Set<string> | undefined;
-
-  constructor(context: ScanContext) {
-    this.#emit = context.emit ?? HookRegistry.fire;
-  }
 
   cleaned(source: Source, piece: Piece, matches: readonly Match[], action: Action): void {
     this.#add(source, piece, matches, action);
-    const announced = (this.#announced ??= new Set());
-    if (piece.stage !== 'tool_output' || action !== 'redact') {
-      const name = `${source.key} ${piece.stage}`;
-      if (!announced.has(name))
-        this.#emit('guard.cleaned', { guard: source.className, guard_key: source.key, stage: piece.stage, action });
-      announced.add(name);
+    const { context, passage } = piece;
+    const tool = context.toolName ?? '';
+    if (passage.stage !== 'tool_output' || action !== 'redact') {
+      if (this.#isNews(`${source.key} ${passage.stage} ${action} ${tool}`))
+        announce('guard.cleaned', context, source, matches[0]!, { action });
       return;
     }
     for (const match of matches) {
-      if (announced.has(match.rule)) continue;
-      if (match.end - match.start < NOTABLE_HIDDEN_LENGTH && isInvisible(piece.text, match)) continue;
-      announced.add(match.rule);
-      const tool_name = piece.context.toolName ?? '';
-      this.#emit('guard.tool_output_redacted', { tool_name, pattern: match.rule, guard_key: source.key });
+      if (isNotable(piece.text, match) && this.#isNews(`${match.rule} ${tool}`))
+        announce('guard.tool_output_redacted', context, source, match, { tool_name: tool, pattern: match.rule });
     }
   }
 
-  monitored(source: Source, piece: Piece, matches: readonly Match[]): void {
+  monitored(source: Source, piece: Piece, matches: readonly Match[], would: Action | 'ask'): void {
     const findings = this.#add(source, piece, matches, 'monitor');
-    if (findings.length === 0) return;
-    this.#emit('guard.monitored', { guard: source.className, guard_key: source.key, stage: piece.stage, findings });
+    if (findings.length > 0) announce('guard.monitored', piece.context, source, matches[0]!, { findings, would });
   }
 
   blocked(source: Source, piece: Piece, matches: readonly Match[], block: GuardException): GuardException {
@@ -70,15 +80,19 @@ export class Report {
     block.guardClass = source.className ?? block.guardClass;
     block.guardKey = source.key;
     block.findings = findings;
-    this.#emit('guard.blocked', {
+    announce('guard.blocked', piece.context, source, matches[0]!, {
       message: piece.text,
       reason: block.message,
       guard: block.guardClass,
-      guard_key: source.key,
       code: block.code,
-      stage: piece.stage,
+      findings,
     });
     return block;
+  }
+
+  #isNews(name: string): boolean {
+    const announced = (this.#announced ??= new Set());
+    return announced.size < announced.add(name).size;
   }
 
   #add(source: Source, piece: Piece, matches: readonly Match[], action: Action): Finding[] {

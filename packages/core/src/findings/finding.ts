@@ -10,5 +10,8 @@ export type Stages = Partial<Record<Stage, Action | false>>;
 /** A span in UTF-16 offsets into the text as given. `rule` names what matched and never quotes the text. */
 export type Match = { rule: string; start: number; end: number; score?: number };
 
+/** A match that may name its own action, in place of the stage's where that is `redact` or `mask`. */
+export type Found = Match & { action?: Action };
+
 /** A match as a chain reports it. `path` is a JSON Pointer to the string, when a structure was inspected. */
 export type Finding = Match & { guard: string; action: Action; path?: string };

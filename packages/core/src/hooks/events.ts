@@ -1,23 +1,38 @@
 import type { AgentEvents } from './agent-events.js';
 import type { Action, Finding, Stage } from '../findings/finding.js';
 
+/** What every `guard.*` event says. A field that is not known is `undefined`. */
+type Decision = {
+  /** ISO 8601. */
+  time: string;
+  caller_id?: string;
+  tenant?: string;
+  request_id?: string;
+  tool_name?: string;
+  stage: Stage;
+  /** The name of the guard's class. */
+  guard?: string;
+  guard_key: string;
+  rule: string;
+  score?: number;
+};
+
 type GuardEvents = {
   /** The only event that holds the text as it was before cleaning. */
-  'guard.blocked': {
-    message: string;
-    reason: string;
-    guard?: string;
-    guard_key: string;
-    code: string;
-    stage: Stage;
-    source?: string;
-  };
+  'guard.blocked': Decision & { message: string; reason: string; code: string; findings: Finding[]; source?: string };
   /** Text was masked or redacted. Redaction of tool output has its own event. */
-  'guard.cleaned': { guard?: string; guard_key: string; stage: Stage; action: Action };
+  'guard.cleaned': Decision & { action: Action };
   /** What a guard would have done, had it not been monitoring. */
-  'guard.monitored': { guard?: string; guard_key: string; stage: Stage; findings: Finding[] };
-  'guard.rate_limit_exceeded': { caller_id: string; count: number; max_requests: number; window_seconds: number };
-  'guard.tool_output_redacted': { tool_name: string; pattern: string; guard_key: string };
+  'guard.monitored': Decision & { findings: Finding[]; would: Exclude<Action, 'monitor'> | 'ask' };
+  /** A tool call needed a person's approval. `approved` is absent when the exchange had nobody to ask. */
+  'guard.asked': Decision & { reason: string; approved?: boolean };
+  'guard.rate_limit_exceeded': Decision & {
+    caller_id: string;
+    count: number;
+    max_requests: number;
+    window_seconds: number;
+  };
+  'guard.tool_output_redacted': Decision & { tool_name: string; pattern: string };
 };
 
 /** The fields of each built-in event. Merge into this interface to type events of your own. */

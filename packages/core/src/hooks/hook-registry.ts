@@ -2,7 +2,9 @@ import { shared } from '../support/shared.js';
 import type { HookEventName, HookListener } from './events.js';
 import { notify, subscription, type Subscription } from './listeners.js';
 
-export const globalHooks = shared<{ subscriptions: readonly Subscription[] }>('hooks', () => ({ subscriptions: [] }));
+export const globalHooks = shared<{ subscriptions: readonly Subscription[] }>('hooks', 1, () => ({
+  subscriptions: [],
+}));
 
 /**
  * Hears every chain and agent in the process.

@@ -2,7 +2,7 @@ import { ConfigError } from './config-error.js';
 
 const LONGEST_SHOWN = 60;
 
-export function editDistance(a: string, b: string): number {
+function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];

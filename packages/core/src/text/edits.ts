@@ -1,4 +1,7 @@
 import type { Match } from '../findings/finding.js';
+import { jsonTokens, type JsonToken } from './json-tokens.js';
+import { standIn } from './placeholders.js';
+import { LOOK_AHEAD, Surroundings } from './surroundings.js';
 import type { Vault } from './vault.js';
 
 /** The matches of one guard, and what to put in their place. */
@@ -14,7 +17,13 @@ const REDACT = 2;
 
 type Span = { rule: string; start: number; end: number; strength: number };
 
-export const isInvisible = (text: string, { start, end }: Match): boolean => !VISIBLE.test(text.slice(start, end));
+const isInvisible = (text: string, { start, end }: Match): boolean => !VISIBLE.test(text.slice(start, end));
+
+// A stray invisible mark is no news; a run this long can carry text.
+const NOTABLE_HIDDEN_LENGTH = 8;
+
+export const isNotable = (text: string, match: Match): boolean =>
+  match.end - match.start >= NOTABLE_HIDDEN_LENGTH || !isInvisible(text, match);
 
 function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   const spans = edits.flatMap(({ action, matches }) =>
@@ -37,15 +46,33 @@ function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   });
 }
 
-export function applyEdits(text: string, edits: readonly Edits[], vault: Vault): string {
-  const parts: string[] = [];
+export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, from?: Surroundings): string {
+  const surroundings = from?.clone() ?? new Surroundings();
+  let edited = '';
   let copied = 0;
-  for (const { rule, start, end, strength } of mergedSpans(text, edits)) {
-    if (start > copied) parts.push(text.slice(copied, start));
-    if (strength === REDACT) parts.push(REDACTED);
-    if (strength === MASK) parts.push(vault.mask(rule, text.slice(start, end)));
-    copied = end;
+  function write(part: string, readAs: string = part): void {
+    edited += part;
+    surroundings.advance(readAs);
   }
-  parts.push(text.slice(copied));
-  return parts.join('');
+  function writeMask(rule: string, { start, end, isNumber }: JsonToken): void {
+    const held = vault.open().hold(rule, text.slice(start, end), isNumber);
+    const host = surroundings.hostAround(text.slice(end, end + LOOK_AHEAD));
+    if (host !== undefined && !held.hosts?.includes(host)) (held.hosts ??= []).push(host);
+    if (surroundings.json.inString && !isNumber) held.wasInJson = true;
+    write(held.placeholder, standIn(held.placeholder));
+  }
+
+  for (const { rule, strength, ...span } of mergedSpans(text, edits)) {
+    if (span.end <= copied) continue;
+    span.start = Math.max(span.start, copied);
+    for (const token of jsonTokens(text, copied, span, surroundings.json) ?? [span]) {
+      const quote = 'isNumber' in token && token.isNumber ? '"' : '';
+      write(text.slice(copied, token.start) + quote);
+      if (strength === REDACT) write(REDACTED);
+      if (strength === MASK) writeMask(rule, token);
+      write(quote);
+      copied = token.end;
+    }
+  }
+  return edited + text.slice(copied);
 }

@@ -34,13 +34,14 @@ const pastLimit = (code: string, message: string): GuardException => new GuardEx
 export const tooLong = ({ maxChars }: Limits): GuardException =>
   pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
 
-export function checkLength<Text extends { text: string }>(pieces: Text[], limits: Limits): Text[] {
-  if (pieces.reduce((sum, { text }) => sum + text.length, 0) > limits.maxChars) throw tooLong(limits);
-  return pieces;
-}
-
 export const tooDeep = ({ maxDepth }: Limits): GuardException =>
   pastLimit('too_deep', `The value is nested more than ${maxDepth} levels deep (limits.maxDepth).`);
+
+/** In characters. A vault never forgets, since a placeholder that it forgot could not be restored. */
+export const HEAVIEST_VAULT = 32_000_000;
+
+export const vaultFull = (): GuardException =>
+  pastLimit('vault_full', `The vault holds over ${HEAVIEST_VAULT} characters. Start a new exchange.`);
 
 export const cyclic = (): GuardException => pastLimit('cycle', 'The value contains itself.');
 

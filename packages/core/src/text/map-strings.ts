@@ -1,3 +1,4 @@
+import { isExactNumber } from '../support/exact-json.js';
 import { checkSize, LARGE } from './check-size.js';
 import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
 
@@ -7,6 +8,8 @@ export type Place = { readonly parent: Place | undefined; readonly key: string |
 export type Mapper = {
   value(text: string, place: Place | undefined): string;
   key?(text: string, place: Place): string;
+  /** Is shown each number, which stays as it is. */
+  number?(digits: string): void;
 };
 
 const SHOWN_KEY = /^[\p{L}_$][\p{L}\w $-]{0,31}$/u;
@@ -20,7 +23,7 @@ export function pointerTo(place: Place | undefined): string {
 }
 
 const holdsNoText = (node: object): boolean =>
-  node instanceof Date || node instanceof ArrayBuffer || ArrayBuffer.isView(node);
+  node instanceof Date || node instanceof ArrayBuffer || ArrayBuffer.isView(node) || isExactNumber(node);
 
 /** Two keys may be cleaned to the same text; a number keeps both of their values. */
 function withDistinctKeys(entries: [string, unknown][]): [string, unknown][] {
@@ -73,6 +76,8 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     }
     // Other nodes cost one unit each: shared references could otherwise multiply without bound.
     if (place) spend(1);
+    if (typeof node === 'number' || typeof node === 'bigint') mapper.number?.(String(node));
+    else if (isExactNumber(node)) mapper.number?.(node.digits);
     if (typeof node !== 'object' || node === null || holdsNoText(node)) return node;
     if (ancestors.has(node)) throw cyclic();
     if (ancestors.size >= limits.maxDepth) throw tooDeep(limits);

@@ -1,0 +1,47 @@
+import type { Match } from '../findings/finding.js';
+
+// A shorter value also turns up by chance inside words and numbers, so it counts only where it stands alone.
+const SHORTEST_ANYWHERE = 7;
+const JOINS_BEFORE = /(?<=[a-z\d]|\d[.,:/-])/iy;
+const JOINS_AFTER = /[a-z\d]|[.,:/-]\d/iy;
+
+const pairAt = (text: string, at: number): number => ((text.charCodeAt(at) << 14) ^ text.charCodeAt(at + 1)) | 0;
+
+function standsAlone(text: string, start: number, end: number): boolean {
+  JOINS_BEFORE.lastIndex = start;
+  JOINS_AFTER.lastIndex = end;
+  return !JOINS_BEFORE.test(text) && !JOINS_AFTER.test(text);
+}
+
+/** Finds any number of known values in one pass over a text. */
+export class ValueIndex {
+  readonly #rules = new Map<string, string>();
+  /** By a value's first two characters, then its length: its last two. This spares nearly every comparison. */
+  readonly #ends = new Map<number, Map<number, Set<number>>>();
+
+  add(rule: string, value: string): void {
+    if (value.length < 2 || this.#rules.has(value)) return;
+    this.#rules.set(value, rule);
+    const byLength = this.#ends.get(pairAt(value, 0)) ?? new Map<number, Set<number>>();
+    byLength.set(value.length, (byLength.get(value.length) ?? new Set<number>()).add(pairAt(value, value.length - 2)));
+    this.#ends.set(pairAt(value, 0), byLength);
+  }
+
+  find(text: string): Match[] {
+    const matches: Match[] = [];
+    for (let start = 0; start < text.length - 1; start++) {
+      const byLength = this.#ends.get(pairAt(text, start));
+      if (!byLength) continue;
+      let longest: Match | undefined;
+      for (const [length, ends] of byLength) {
+        const end = start + length;
+        if (end > text.length || end < (longest?.end ?? 0) || !ends.has(pairAt(text, end - 2))) continue;
+        const rule = this.#rules.get(text.slice(start, end));
+        if (rule !== undefined && (length >= SHORTEST_ANYWHERE || standsAlone(text, start, end)))
+          longest = { rule, start, end };
+      }
+      if (longest) start = matches[matches.push(longest) - 1]!.end - 1;
+    }
+    return matches;
+  }
+}
