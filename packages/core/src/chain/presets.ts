@@ -34,7 +34,7 @@ export const PRESETS = {
     guards: {
       message_length: {},
       unicode: { stages: { tool_output: 'redact' }, options: { pastedMarks: 'remove' } },
-      destructive_sql: { stages: { input: false } },
+      destructive_sql: { stages: { input: false }, options: { statementsOnly: true } },
       prompt_attack: { stages: { tool_output: 'redact' } },
       secrets: { stages: { input: 'redact', tool_arguments: false, tool_output: 'redact', output: 'redact' } },
       pii_detection: { stages: { input: 'mask', tool_output: 'mask' } },
