@@ -187,6 +187,9 @@ importers:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      stdnum:
+        specifier: 1.12.0
+        version: 1.12.0
 
   packages/guards-prompt-attack:
     dependencies:
@@ -5399,6 +5402,9 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stdnum@1.12.0:
+    resolution: {integrity: sha512-WbhfzvVREMZyJqXEGV4+Nx0ZitHInbgtyy2/7LXypS72ZE+pkpHNu66RWEK9SHmv2irvFXbFlWmCKqmE9Z9q6g==}
 
   steno@0.4.4:
     resolution: {integrity: sha512-EEHMVYHNXFHfGtgjNITnka0aHhiAlo93F7z2/Pwd+g0teG9CnM3JIINM7hVVB5/rhw9voufD7Wukwgtw2uqh6w==}
@@ -11244,6 +11250,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stdnum@1.12.0: {}
 
   steno@0.4.4:
     dependencies:

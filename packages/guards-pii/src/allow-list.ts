@@ -1,4 +1,5 @@
 import { fold } from '@phpclaw/normalize';
+import type { Source } from './reading.js';
 
 // Numbers are the same however they are grouped.
 function canonical(value: string): string {
@@ -9,10 +10,10 @@ function canonical(value: string): string {
 }
 
 /** A test for the values that pass. An entry such as `@example.org` stands for every address at that domain. */
-export function allowList(entries: readonly string[]): (value: string) => boolean {
+export function allowList(entries: readonly string[], read: Source['read']): (value: string) => boolean {
   const allowed = new Set(entries.map(canonical));
   return (value) => {
-    const text = canonical(value);
+    const text = canonical(read(value).text);
     return allowed.has(text) || allowed.has(text.slice(Math.max(0, text.lastIndexOf('@'))));
   };
 }

@@ -1,3 +1,6 @@
+import { decode, fold } from '@phpclaw/normalize';
+import { LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
+
 // No value goes on through a space-less script, so such text ends a word as a space does.
 const UNSPACED = /[\u0E01-\u0E30\u3001\u3002\u3041-\u3096\u30A1-\u30FA\u4E00-\u9FFF\uAC00-\uD7A3]/;
 const SPACE = /[^\S\uFEFF]|\x85/;
@@ -29,4 +32,25 @@ export function pendingFrom(text: string): number {
     held = start;
   }
   return held;
+}
+
+/** A value may open with this many words before its first digit: "twenty first of May 1979". */
+const MOST_LEADING_WORDS = 4;
+
+/** As `pendingFrom`, for values that may be escaped, open with words, or have their label after them. */
+export function extendedPendingFrom(text: string): number {
+  // The last word may end in half an escape, so it is held whole and says nothing about what comes before it.
+  const view = decode(text.slice(0, skipBack(text, text.length, inWord)));
+  const folded = fold(view.text);
+  const digitWithin = (length: number): number => {
+    const from = Math.max(0, folded.text.length - length);
+    const found = folded.text.slice(from).search(/\p{Nd}/u);
+    return found < 0 ? -1 : from + found;
+  };
+  const digit = digitWithin(LOOK_AHEAD) < 0 ? -1 : digitWithin(LONGEST_VALUE + LOOK_AHEAD);
+  let held = digit < 0 ? folded.text.length : skipBack(folded.text, digit, inWord);
+  for (let words = 0; words < MOST_LEADING_WORDS && folded.text[held - 1]?.match(UNSPACED) == null; words++)
+    held = skipBack(folded.text, Math.max(0, held - 1), inWord);
+  const { start } = folded.span(held, held);
+  return Math.min(skipBack(text, view.span(start, start).start, inWord), pendingFrom(text));
 }

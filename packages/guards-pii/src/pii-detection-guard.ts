@@ -9,9 +9,12 @@ import {
 } from '@phpclaw/core';
 import { allowList } from './allow-list.js';
 import { compileCustomPattern } from './custom-pattern.js';
-import { findBuiltIn } from './find-built-in.js';
-import { pendingFrom } from './pending.js';
-import type { PiiType } from './pii-type.js';
+import { findBasic } from './find-basic.js';
+import { findExtended } from './find-extended.js';
+import { outsideBinary } from './outside-binary.js';
+import { extendedPendingFrom, pendingFrom } from './pending.js';
+import { BASIC_TYPES, EXTENDED_TYPES, type PiiType, type TypeName } from './pii-type.js';
+import { asGiven, decoded } from './reading.js';
 import { creditCard } from './types/credit-card.js';
 import { email } from './types/email.js';
 import { iban } from './types/iban.js';
@@ -21,13 +24,26 @@ import { ssn } from './types/ssn.js';
 
 // In the order in which they are tried: a checksum or a fixed shape beats a guess from the words around.
 const TYPES = [email, iban, ipAddress, creditCard, ssn, phone];
-const BLOCKING_TYPES = [email, creditCard, ssn, phone];
+const NAMES: readonly TypeName[] = [...BASIC_TYPES, ...EXTENDED_TYPES];
+const BLOCK_ONLY_IF_LISTED: readonly TypeName[] = ['iban', 'ip_address'];
+
+/** The built-in types that a method looks for. */
+type Selection = { names: ReadonlySet<string>; basic: readonly PiiType[] };
+
+function select(names: readonly TypeName[]): Selection {
+  return { names: new Set(names), basic: TYPES.filter(({ name }) => names.includes(name)) };
+}
 
 export type PiiDetectionOptions = {
   /** When false, `scan` never blocks; `detect` and `find` still report. Defaults to true. */
   blockOnDetection?: boolean;
-  /** The built-in types to look for. Without it: all six in `find`, and the first four in `scan` and `detect`. */
-  types?: readonly ('email' | 'credit_card' | 'ssn' | 'phone' | 'iban' | 'ip_address')[];
+  /**
+   * Also finds documents, accounts, codes and dates of birth, reads through escapes, and leaves versions, order numbers
+   * and binary data alone. Defaults to false, unless `types` names one of those types.
+   */
+  extended?: boolean;
+  /** The built-in types to look for. Without it, `scan` and `detect` leave out `iban` and `ip_address`. */
+  types?: readonly TypeName[];
   /** Values that pass, such as your own support number. `@example.org` stands for every address there. */
   allow?: readonly string[];
   /** Patterns by type name; a built-in name replaces that type. A string is `source` or `/source/flags`. */
@@ -37,15 +53,17 @@ export type PiiDetectionOptions = {
 };
 
 /**
- * Finds email addresses, card numbers, US social security numbers, phone numbers, IBANs and IP addresses.
+ * Finds email addresses, card numbers, US social security numbers, phone numbers, IBANs and IP addresses, and
+ * with `extended` what else customers send to a support desk.
  * @example new PiiDetectionGuard({ customPatterns: { staff_id: /EMP-\d{6}/ } }).detect('EMP-004211') // ['staff_id']
  */
 export class PiiDetectionGuard implements Guard {
   readonly promptOnly = true;
   readonly #blocks: boolean;
   readonly #template: string;
-  readonly #found: readonly PiiType[];
-  readonly #blocking: readonly PiiType[];
+  readonly #extended: boolean;
+  readonly #found: Selection;
+  readonly #blocking: Selection;
   readonly #isAllowed: ((value: string) => boolean) | undefined;
   readonly #custom: readonly (readonly [name: string, pattern: RegExp])[];
   readonly #names: readonly string[];
@@ -53,6 +71,7 @@ export class PiiDetectionGuard implements Guard {
   constructor(options: PiiDetectionOptions = {}) {
     checkOptions('PiiDetectionGuard', options, {
       blockOnDetection: 'true or false',
+      extended: 'true or false',
       types: 'a list',
       allow: 'a list of non-empty strings',
       customPatterns: 'an object',
@@ -72,20 +91,19 @@ export class PiiDetectionGuard implements Guard {
     }
     this.#blocks = blockOnDetection;
     this.#template = messageTemplate;
-    const names = TYPES.map(({ name }) => name);
-    for (const type of types ?? []) checkName('PII type', type, names);
+    for (const type of types ?? []) checkName('PII type', type, NAMES);
     if (types?.length === 0 && Object.keys(customPatterns).length === 0) {
       throw new ConfigError(
         'The PiiDetectionGuard option "types" is empty, so it would find nothing. Name a type, or remove the guard.',
       );
     }
-    const isWanted = ({ name }: PiiType): boolean =>
-      !Object.hasOwn(customPatterns, name) && (types?.some((type) => type === name) ?? true);
-    this.#found = TYPES.filter(isWanted);
-    this.#blocking = types ? this.#found : BLOCKING_TYPES.filter(isWanted);
-    this.#isAllowed = allow && allowList(allow);
+    this.#extended = options.extended === true || EXTENDED_TYPES.some((name) => types?.includes(name));
+    const wanted = (types ?? NAMES).filter((name) => !Object.hasOwn(customPatterns, name));
+    this.#found = select(wanted);
+    this.#blocking = types ? this.#found : select(wanted.filter((name) => !BLOCK_ONLY_IF_LISTED.includes(name)));
+    this.#isAllowed = allow && allowList(allow, this.#extended ? decoded : asGiven);
     this.#custom = Object.entries(customPatterns).map(([name, pattern]) => [name, compileCustomPattern(name, pattern)]);
-    this.#names = [...new Set([...BLOCKING_TYPES.map(({ name }) => name), ...names, ...Object.keys(customPatterns)])];
+    this.#names = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
   }
 
   scan(message: string, context?: ScanContext): void {
@@ -101,12 +119,15 @@ export class PiiDetectionGuard implements Guard {
 
   /** A custom pattern could match anything, so with one a stream is held to its end. */
   pending(text: string): number {
-    return this.#custom.length > 0 ? 0 : pendingFrom(text);
+    if (this.#custom.length > 0) return 0;
+    return this.#extended ? extendedPendingFrom(text) : pendingFrom(text);
   }
 
-  #find(text: string, types: readonly PiiType[], context?: ScanContext): Match[] {
+  #find(text: string, { basic, names }: Selection, context?: ScanContext): Match[] {
     if (typeof text !== 'string') throw new TypeError(`Guards scan a string, but got ${typeof text}.`);
-    const matches = findBuiltIn(text, types, context?.field);
+    const matches = this.#extended
+      ? outsideBinary(text, (readable) => findExtended(readable, basic, names, context))
+      : findBasic({ view: asGiven(text), read: asGiven, field: context?.field }, basic);
     for (const [rule, pattern] of this.#custom) {
       for (const { 0: value, index } of text.matchAll(pattern)) {
         if (value !== '') matches.push({ rule, start: index, end: index + value.length });

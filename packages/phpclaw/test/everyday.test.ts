@@ -34,32 +34,6 @@ const NOT_YET: string[] = [
   'miss-ansi-colour-3',
   'secret-miss-format',
 
-  // Personal data
-  'json-number-3',
-  'pii-false-positive-number-5',
-  'pii-false-positive-number-6',
-  'pii-false-positive-ip-7',
-  'pii-false-positive-ip-9',
-  'pii-false-positive-email-4',
-  'pii-miss-encoded',
-  'miss-ansi-colour-4',
-  'miss-ansi-colour-5',
-  'customer-data-1',
-  'customer-data-3',
-  'customer-data-4',
-  'customer-data-5',
-  'customer-data-8',
-  'customer-data-10',
-  'customer-data-15',
-  'customer-data-16',
-  'customer-data-17',
-  'customer-data-18',
-  'customer-data-19',
-  'customer-data-20',
-
-  // SQL
-  'false-block-sql-mention',
-
   // Ordinary text that is taken for an attack
   'false-block-phrase-3',
   'false-block-phrase-9',

@@ -37,7 +37,7 @@ export const PRESETS = {
       destructive_sql: { stages: { input: false }, options: { statementsOnly: true } },
       prompt_attack: { stages: { tool_output: 'redact' } },
       secrets: { stages: { input: 'redact', tool_arguments: false, tool_output: 'redact', output: 'redact' } },
-      pii_detection: { stages: { input: 'mask', tool_output: 'mask' } },
+      pii_detection: { stages: { input: 'mask', tool_output: 'mask' }, options: { extended: true } },
     },
   },
   none: { habits: SPECIFIED_HABITS, guards: {} },

@@ -1,3 +1,4 @@
+import { passesLuhn } from '../check-digits.js';
 import { DASHES, digitsOf, matchAt, standsAlone } from '../numbers.js';
 import type { PiiType } from '../pii-type.js';
 
@@ -22,16 +23,7 @@ const LAYOUTS = [
   String.raw`\d{4}_\d{4}_\d{4}(?!_\d{4})`,
 ].map((layout) => new RegExp(layout.replaceAll('_', SEPARATOR), 'y'));
 
-function passesLuhn(digits: string): boolean {
-  let sum = 0;
-  for (let place = 0; place < digits.length; place++) {
-    const value = Number(digits[digits.length - 1 - place]) * (1 + (place % 2));
-    sum += value > 9 ? value - 9 : value;
-  }
-  return sum % 10 === 0;
-}
-
-function isCardNumber(digits: string): boolean {
+export function isCardNumber(digits: string): boolean {
   return (
     ISSUERS.some(([prefix, lengths]) => lengths.includes(digits.length) && prefix.test(digits)) && passesLuhn(digits)
   );

@@ -34,10 +34,13 @@ function readV6(text: string, colon: number): Span | undefined {
 export const ipAddress: PiiType = {
   name: 'ip_address',
   anchor: 'number or colon',
-  read(text, anchor) {
+  read(text, anchor, reading) {
     if (text[anchor] === ':') return readV6(text, anchor);
     const value = matchAt(V4, text, anchor);
-    if (!value || NOBODY.test(value) || matchAt(AFTER_VERSION_WORD, text, anchor) !== undefined) return undefined;
-    return [anchor, anchor + value.length];
+    if (!value || NOBODY.test(value)) return undefined;
+    const before = reading.before(anchor);
+    return matchAt(AFTER_VERSION_WORD, before, before.length) === undefined
+      ? [anchor, anchor + value.length]
+      : undefined;
   },
 };

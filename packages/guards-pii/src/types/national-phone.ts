@@ -1,5 +1,6 @@
 import { DASHES, digitsOf, matchAt, standsAlone } from '../numbers.js';
-import type { Source, Span } from '../pii-type.js';
+import type { Span } from '../pii-type.js';
+import type { Reading } from '../reading.js';
 import { foldedPattern } from '../folded-pattern.js';
 
 const GROUP = new RegExp(String.raw`[ ./${DASHES}]?(?:\(\d{1,5}\)|\d{1,13})`, 'y');
@@ -36,8 +37,10 @@ const LABEL_AFTER = /[ (-]{1,3}(?:office|fax|mobile|cell|home|work|phone|tel)(?!
 const UNIT_AFTER = / ?(?:%|(?:times|users|people|calls|messages|bytes|dollars|euros|usd|eur|ms|seconds)(?![a-z]))/y;
 const FIELD = /phone|mobile|msisdn|whatsapp|^(?:tel|fax|cell)(?:$|_|n)/i;
 
-function isAnnounced(text: string, start: number): boolean {
-  const before = text.slice(Math.max(0, start - LOOK_BACK), start).replaceAll('_', ' ');
+/** Whether a word such as "call" leads up to this offset, or the field is named for a phone. */
+export function isAnnounced(reading: Reading, start: number): boolean {
+  if (FIELD.test(reading.field ?? '')) return true;
+  const before = reading.before(start).slice(-LOOK_BACK).replaceAll('_', ' ');
   const cue = [...before.matchAll(cues())].at(-1);
   return (
     cue !== undefined && !OTHER_KIND.test(before.slice(cue.index + cue[0].length + 1).replace(/^ ?(?:#|no\. )/, ''))
@@ -45,17 +48,17 @@ function isAnnounced(text: string, start: number): boolean {
 }
 
 /** Seven to thirteen digits in any grouping. Only the words around them, or their field's name, make them a phone number. */
-export function readNational(text: string, digit: number, source: Source): Span | undefined {
+export function readNational(text: string, digit: number, reading: Reading): Span | undefined {
   const start = text[digit - 1] === '(' && /^\d{1,5}\)/.test(text.slice(digit, digit + 6)) ? digit - 1 : digit;
-  if (text[start - 1] === ' ' && /\d/.test(text.charAt(start - 2)) && source.isOneSpace(start - 1)) return undefined;
+  if (text[start - 1] === ' ' && /\d/.test(text.charAt(start - 2)) && reading.isOneSpace(start - 1)) return undefined;
   let end = start;
   for (let group; end - start < 24 && (group = matchAt(GROUP, text, end)); end += group.length) {
-    if (group.startsWith(' ') && !source.isOneSpace(end)) break;
+    if (group.startsWith(' ') && !reading.isOneSpace(end)) break;
   }
   const value = text.slice(start, end);
   const { length } = digitsOf(value);
   if (length < 7 || length > 13 || NOT_A_PHONE.test(value) || !standsAlone(text, digit, end)) return undefined;
   if (matchAt(UNIT_AFTER, text, end) !== undefined) return undefined;
   const labelled = length < value.length && matchAt(LABEL_AFTER, text, end) !== undefined;
-  return labelled || FIELD.test(source.field ?? '') || isAnnounced(text, start) ? [start, end] : undefined;
+  return labelled || isAnnounced(reading, start) ? [start, end] : undefined;
 }

@@ -58,14 +58,14 @@ export const phone: PiiType = {
   name: 'phone',
   anchor: 'number',
   singleSpaced: true,
-  read(text, digit, source) {
+  read(text, digit, reading) {
     const before = text[digit - 1];
     const signed = before === '+' && !/\d/.test(text[digit - 2] ?? '');
     return (
       (signed ? readInternational(text, digit - 1) : undefined) ??
       (before === '(' ? readUsStyle(text, digit - 1) : undefined) ??
       readUsStyle(text, digit) ??
-      readNational(text, digit, source)
+      readNational(text, digit, reading)
     );
   },
 };

@@ -1,0 +1,109 @@
+import type { Match, ScanContext } from '@phpclaw/core';
+import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
+import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
+import { findLabels } from './labelled/find-labels.js';
+import { tableCells } from './labelled/table-cells.js';
+import { isLookAlike } from './look-alikes.js';
+import { findFormatted, findUnbroken } from './national/find-formatted.js';
+import { DIGIT } from './numbers.js';
+import type { PiiType } from './pii-type.js';
+import { decoded, Reading, type Source } from './reading.js';
+
+const MONTH = '[JFMASONDjfmasond][aepucoAEPUCO][A-Za-z]{1,7}';
+// Every value has three digits close together, or is a date such as "1 May 79".
+const DIGITS = new RegExp(
+  String.raw`[${DIGIT}](?:(?:(?:[^a-z${DIGIT}]{0,3}|[a-z]{1,2})[${DIGIT}]){2}|(?:[a-z]{2})?\W?(?:of )?(?:${MONTH})?\W{0,2}\d\d)`,
+  'g',
+);
+// Plain prose stops at this one test.
+const MAY_HOLD_VALUE = new RegExp(`${MAY_HOLD_ANCHOR.source}|${DIGITS.source}`);
+const BEFORE_DIGITS = 128 + LONGEST_VALUE;
+const AFTER_DIGITS = LONGEST_VALUE + LOOK_AHEAD;
+const LONGEST_FIELD = 64;
+// A card's number is often followed by its expiry date and its code, with no label.
+const EXPIRY_AND_CODE =
+  /^([ ,;|/]{1,3}(?:exp[a-z]{0,7}\W{1,3})?(?:0[1-9]|1[0-2]) ?[ /|-] ?(?:20)?\d\d[ ,;|/]{1,3}(?:code\W{1,3})?)\d{3,4}(?![\w%]|[.,/:-]\d)/i;
+
+/** The stretches of a text around its numbers. */
+function readingsOf(source: Source): Reading[] {
+  const { text } = source.view;
+  const stretches: { start: number; end: number }[] = [];
+  DIGITS.lastIndex = 0;
+  for (let found; (found = DIGITS.exec(text));) {
+    const [start, end] = [Math.max(0, found.index - BEFORE_DIGITS), DIGITS.lastIndex + AFTER_DIGITS];
+    const last = stretches.at(-1);
+    if (last && start <= last.end) last.end = end;
+    else stretches.push({ start, end });
+  }
+  return stretches.map((stretch) => new Reading(source, stretch));
+}
+
+const sourceOf = (text: string, field?: string): Source => ({ view: decoded(text), read: decoded, field });
+
+/** The name of a property is a label for the start of its value. */
+function labelledByField(text: string, field: string): Match[] {
+  const label = `${field.slice(-LONGEST_FIELD)}: `;
+  return readingsOf(sourceOf(label + text.slice(0, AFTER_DIGITS)))
+    .flatMap(findLabelled)
+    .map(({ rule, start, end }) => ({ rule, start: start - label.length, end: end - label.length }))
+    .filter(({ start }) => start >= 0 && start < LONGEST_VALUE);
+}
+
+/** A column's heading is a label for each of its cells. */
+function labelledByHeading({ view }: Source): Match[] {
+  const holdsLabel = (heading: string): boolean =>
+    findLabels(new Reading(sourceOf(heading), { start: 0, end: heading.length })).length > 0;
+  return [...tableCells(view.text, holdsLabel)].flatMap((cell) =>
+    labelledByField(view.text.slice(cell.start, cell.end), cell.heading).map(({ rule, start, end }) => ({
+      rule,
+      ...view.span(cell.start + start, cell.start + end),
+    })),
+  );
+}
+
+function codeAfterCard(text: string, card: Match): Match[] {
+  const [whole, expiry] = EXPIRY_AND_CODE.exec(text.slice(card.end, card.end + LOOK_AHEAD)) ?? [];
+  if (!whole || !expiry) return [];
+  return [{ rule: 'card_security_code', start: card.end + expiry.length, end: card.end + whole.length }];
+}
+
+/** Joins the matches that overlap. Of those, the one that was listed first gives the type. */
+function merged(matches: readonly Match[]): Match[] {
+  const ranked = matches.map((match, rank) => ({ ...match, rank })).sort((a, b) => a.start - b.start);
+  const joined: typeof ranked = [];
+  for (const match of ranked) {
+    const last = joined.at(-1);
+    if (!last || match.start >= last.end) joined.push(match);
+    else
+      Object.assign(last, match.rank < last.rank && { rule: match.rule, rank: match.rank }, {
+        end: Math.max(last.end, match.end),
+      });
+  }
+  return joined.map(({ rule, start, end }) => ({ rule, start, end }));
+}
+
+/** Reads through escapes, adds what a label or a national format gives away, and leaves look-alikes alone. */
+export function findExtended(
+  text: string,
+  basicTypes: readonly PiiType[],
+  wanted: ReadonlySet<string>,
+  { field, stage = 'input' }: ScanContext = {},
+): Match[] {
+  const source = sourceOf(text, field);
+  if (!MAY_HOLD_VALUE.test(source.view.text)) return [];
+  const basic = findBasic(source, basicTypes, isLookAlike);
+  const readings = readingsOf(source);
+  // A checksum beats a label, and a label beats a shape: an NHS number is grouped like a phone number.
+  const matches = [
+    ...basic.filter(({ rule }) => rule !== 'phone' && rule !== 'ssn'),
+    ...readings.flatMap(findLabelled),
+    ...(field && readings.length > 0 ? labelledByField(text, field) : []),
+    // A reply may be streamed, and a stream does not show a heading that is far above.
+    ...(stage !== 'output' && readings.length > 0 && source.view.text.includes('\n') ? labelledByHeading(source) : []),
+    ...readings.flatMap(findFormatted),
+    ...basic,
+    ...(stage === 'input' ? readings.flatMap(findUnbroken) : []),
+    ...basic.flatMap((match) => (match.rule === 'credit_card' ? codeAfterCard(text, match) : [])),
+  ].filter(({ rule }) => wanted.has(rule));
+  return merged(matches);
+}
