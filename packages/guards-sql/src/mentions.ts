@@ -69,6 +69,8 @@ export function outsideMentions(matches: readonly Match[], text: string): Match[
     while ((quoted[next]?.[1] ?? Infinity) <= start) next++;
     if ((quoted[next]?.[0] ?? Infinity) <= start) return false;
     if (line.length < LOOK_BACK && COMMENT_SO_FAR.test(line)) return false;
+    // "Run this: DROP TABLE users" hands over a statement, where "fix: drop table users" describes a change.
+    if (line.endsWith(': ') && /^[A-Z]{4}/.test(text.slice(start, start + 4))) return true;
     return isSql || !isInSentence(line.replace(EARLIER_SENTENCES, ''));
   });
 }

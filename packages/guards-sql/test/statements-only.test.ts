@@ -14,6 +14,10 @@ test.each([
   'drop table 顧客',
   'drop table /* why not */ users',
   'drop table a,/**/b',
+  'alter table a./**/b drop c',
+  'Run this: DROP TABLE users;',
+  `delete from users ${'u'.repeat(200)} where 1`,
+  `drop table ${'a, '.repeat(100)}b`,
   'DROP/**/TABLE invoices;',
   '/*!50000drop*/ table x',
   'TRUNCATE -- nightly\nTABLE refunds;',
@@ -75,6 +79,7 @@ const MENTIONS = [
   'postgres alter table add column lock duration',
   'mysql drop table performance',
   'DROP TABLE',
+  'fix: drop table legacy_users',
   'DROP TABLE|DELETE FROM',
   'Last night someone ran DROP TABLE users on staging.',
   'The outage (see #12) is over. We ran `DELETE FROM sessions` to end it.',
@@ -103,10 +108,18 @@ test('extra phrases block wherever they stand', () => {
   expect(find('We may drop view counts', custom)).toMatchObject([{ rule: 'drop view' }]);
 });
 
-test.each(['drop table [', 'delete from a b c ', 'we drop table a, ', ' ', '\n', '"', 'sudo '])(
-  'reads past a long run of %j',
-  (piece) => {
-    const text = `delete from x y z ${piece.repeat(30_000)} x y z; drop schema s`;
-    expect(find(text).at(-1).rule).toBe('drop schema');
-  },
-);
+test.each([
+  'drop table [',
+  'delete from a b c ',
+  'we drop table a, ',
+  ' ',
+  '\n',
+  '"',
+  'sudo ',
+  '${a}',
+  'a.',
+  '[drop table[x]',
+])('reads past a long run of %j', (piece) => {
+  const text = `delete from x${piece.repeat(30_000)} x y z; drop schema s`;
+  expect(find(text).at(-1).rule).toBe('drop schema');
+});
