@@ -3,6 +3,7 @@ import {
   checkOptions,
   ConfigError,
   GuardException,
+  type Action,
   type Guard,
   type Match,
   type ScanContext,
@@ -34,6 +35,19 @@ function select(names: readonly TypeName[]): Selection {
   return { names: new Set(names), basic: TYPES.filter(({ name }) => names.includes(name)) };
 }
 
+function actionsByType(actions: Readonly<Record<string, Action>>, names: readonly string[]): Map<string, Action> {
+  if (actions instanceof Map) {
+    throw new ConfigError(
+      'The PiiDetectionGuard option "actions" must be a plain object, such as { credit_card: "redact" }.',
+    );
+  }
+  for (const [name, action] of Object.entries(actions)) {
+    checkName('PII type', name, names);
+    checkName('action', action, ['block', 'redact', 'mask', 'monitor']);
+  }
+  return new Map(Object.entries(actions));
+}
+
 export type PiiDetectionOptions = {
   /** When false, `scan` never blocks; `detect` and `find` still report. Defaults to true. */
   blockOnDetection?: boolean;
@@ -44,6 +58,8 @@ export type PiiDetectionOptions = {
   extended?: boolean;
   /** The built-in types to look for. Without it, `scan` and `detect` leave out `iban` and `ip_address`. */
   types?: readonly TypeName[];
+  /** By type, what to do in place of the stage's action, wherever that is `redact` or `mask`. */
+  actions?: Readonly<Record<string, Action>>;
   /** Values that pass, such as your own support number. `@example.org` stands for every address there. */
   allow?: readonly string[];
   /** Patterns by type name; a built-in name replaces that type. A string is `source` or `/source/flags`. */
@@ -64,6 +80,7 @@ export class PiiDetectionGuard implements Guard {
   readonly #extended: boolean;
   readonly #found: Selection;
   readonly #blocking: Selection;
+  readonly #actions: ReadonlyMap<string, Action>;
   readonly #isAllowed: ((value: string) => boolean) | undefined;
   readonly #custom: readonly (readonly [name: string, pattern: RegExp])[];
   readonly #names: readonly string[];
@@ -73,6 +90,7 @@ export class PiiDetectionGuard implements Guard {
       blockOnDetection: 'true or false',
       extended: 'true or false',
       types: 'a list',
+      actions: 'an object',
       allow: 'a list of non-empty strings',
       customPatterns: 'an object',
       messageTemplate: 'a string',
@@ -101,6 +119,7 @@ export class PiiDetectionGuard implements Guard {
     const wanted = (types ?? NAMES).filter((name) => !Object.hasOwn(customPatterns, name));
     this.#found = select(wanted);
     this.#blocking = types ? this.#found : select(wanted.filter((name) => !BLOCK_ONLY_IF_LISTED.includes(name)));
+    this.#actions = actionsByType(options.actions ?? {}, [...NAMES, ...Object.keys(customPatterns)]);
     this.#isAllowed = allow && allowList(allow, this.#extended ? decoded : asGiven);
     this.#custom = Object.entries(customPatterns).map(([name, pattern]) => [name, compileCustomPattern(name, pattern)]);
     this.#names = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
@@ -113,8 +132,11 @@ export class PiiDetectionGuard implements Guard {
     throw new GuardException(reason, { guardClass: this.constructor, findings });
   }
 
-  find(text: string, context?: ScanContext): Match[] {
-    return this.#find(text, this.#found, context);
+  find(text: string, context?: ScanContext): (Match & { action?: Action })[] {
+    return this.#find(text, this.#found, context).map((match) => {
+      const action = this.#actions.get(match.rule);
+      return action ? { ...match, action } : match;
+    });
   }
 
   /** A custom pattern could match anything, so with one a stream is held to its end. */
