@@ -35,3 +35,7 @@ test('warns once of a guard that answers with a boolean', async () => {
   expect(warn.mock.calls).toEqual([[expect.stringContaining('Throw a GuardException')]]);
   warn.mockRestore();
 });
+
+test.each(['time', 'state', 'fault', 'edit', 'fields', 'yield'])("%j is a caller's own key", async (key) => {
+  expect((await chain.inspect('Hi', { [key]: 1 })).allowed).toBe(true);
+});

@@ -18,7 +18,7 @@ const countUserTurns = ({ slots }: Chat): number =>
  */
 export class Admission {
   /** Of the newest turn's strings, as given and as cleaned. */
-  #prints = new Set<number>();
+  readonly #prints = new Set<number>();
   /** Tells a user who says the same again from a later step. It is unknown after a text. */
   #turnCount: number | undefined;
 
@@ -39,15 +39,18 @@ export class Admission {
         return () => piece.cleaned(vault);
       }
       const chat = readChat(input, policy.limits);
-      if (inputs.length === 1) context.followUp ??= this.#isRepeatedIn(chat, (turnCount = countUserTurns(chat)));
+      if (inputs.length === 1) {
+        turnCount = countUserTurns(chat);
+        context.followUp ??= this.#isRepeatedIn(chat, turnCount);
+      }
       for (const { speaker, value } of chat.slots)
         if (trustSystem && speaker === 'system' && typeof value === 'string') instructions.push(value);
       return addChat(inspection, chat, { trustSystem, isOwnReply: (text) => this.recollection.isOwnReply(text) });
     };
-    const verdict = yield* inspection.run(
+    const verdict = yield* inspection.run<{ inputs: readonly unknown[] }>(
       () => {
         const builders = inputs.map(add);
-        return () => ({ inputs: builders.map((build) => build()) as readonly unknown[] });
+        return () => ({ inputs: builders.map((build) => build()) });
       },
       { inputs },
     );
@@ -56,7 +59,8 @@ export class Admission {
     const newest = pieces.filter(
       ({ parts, passage: { stage, role } }) => !parts && stage === 'input' && (role === 'new' || role === 'repeated'),
     );
-    this.#prints = new Set(newest.flatMap((piece) => [fingerprint([piece.text]), fingerprint([piece.cleaned(vault)])]));
+    if (!context.followUp) this.#prints.clear();
+    for (const piece of newest) this.#prints.add(fingerprint([piece.text])).add(fingerprint([piece.cleaned(vault)]));
     this.#turnCount = turnCount;
     this.recollection.setSystem(instructions.map((text) => vault.restore(text)));
     return verdict;
