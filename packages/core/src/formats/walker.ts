@@ -1,5 +1,5 @@
 import { checkSize, LARGE } from '../text/check-size.js';
-import { cyclic, tooDeep, tooLong, type Limits } from '../text/limits.js';
+import { cyclic, tooDeep, tooLong, tooManyParts, type Limits } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
 import { isFilled, isNode, isWord } from './shape.js';
 import type { Node, Rebuild, Rule, Scope, Shape } from './shape.js';
@@ -129,9 +129,7 @@ export class Walker {
   #countParts(parts: number): void {
     const most = Math.max(LARGE, Math.floor(this.limits.maxChars / CHARS_PER_PART));
     if ((this.#parts += parts) <= most) return;
-    throw Object.assign(tooLong(this.limits), {
-      message: `The chat has over ${most} messages and parts (limits.maxChars).`,
-    });
+    throw tooManyParts(most);
   }
 
   #count(values: number): void {

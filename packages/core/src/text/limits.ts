@@ -34,6 +34,9 @@ const pastLimit = (code: string, message: string): GuardException => new GuardEx
 export const tooLong = ({ maxChars }: Limits): GuardException =>
   pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
 
+export const tooManyParts = (most: number): GuardException =>
+  pastLimit('text_too_long', `The chat has over ${most} messages and parts (limits.maxChars).`);
+
 export const tooDeep = ({ maxDepth }: Limits): GuardException =>
   pastLimit('too_deep', `The value is nested more than ${maxDepth} levels deep (limits.maxDepth).`);
 
