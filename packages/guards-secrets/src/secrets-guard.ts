@@ -1,38 +1,14 @@
 import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
-import { findInField, findInHeaders, findInUrls, findNamed } from './credentials.js';
-import { keyBlocks } from './key-blocks.js';
-import { findTokens, runStart } from './tokens.js';
-import { visibleText } from './visible-text.js';
+import { decode } from '@phpclaw/normalize';
+import { compileCustomPatterns, findCustom, type CustomPattern } from './custom-patterns.js';
+import { findSecrets } from './find-secrets.js';
+import { pendingFrom } from './pending.js';
 
 export interface SecretsOptions {
   /** Exact values that are never reported. */
   allow?: readonly string[];
-}
-
-const PARTIAL_HEADER = /-----BEGIN [A-Z\d ]{0,40}-{0,4}$/;
-
-function findAsWritten(text: string, field: string | undefined): Match[] {
-  const found: Match[] = [];
-  for (const { start, end, hasBody } of keyBlocks(text)) if (hasBody) found.push({ rule: 'private_key', start, end });
-  findTokens(text, found);
-  findInHeaders(text, found);
-  if (text.includes(':') || text.includes('=')) {
-    findInUrls(text, found);
-    findNamed(text, found);
-  }
-  if (field) findInField(text, field, found);
-  return found;
-}
-
-/** Only key blocks hold spaces, so any other secret that is still growing lies in the last word. */
-function pendingFrom(text: string): number {
-  const header = PARTIAL_HEADER.exec(text.slice(-64));
-  const blocks = keyBlocks(text);
-  const growing = blocks.find(({ open }) => open)?.start ?? text.length - (header?.[0].length ?? 0);
-  return blocks.reduceRight(
-    (offset, { start, end }) => (start < offset && offset < end ? runStart(text, start) : offset),
-    runStart(text, growing),
-  );
+  /** Your own formats, by rule name. A string is `source` or `/source/flags`; a group named `secret` is what gets hidden. */
+  customPatterns?: Readonly<Record<string, RegExp | string>>;
 }
 
 /**
@@ -41,32 +17,33 @@ function pendingFrom(text: string): number {
  */
 export class SecretsGuard extends MatchingGuard {
   readonly #allow: ReadonlySet<string>;
+  readonly #custom: readonly CustomPattern[];
 
   constructor(options: SecretsOptions = {}) {
     super();
-    checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings' });
+    checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings', customPatterns: 'an object' });
     this.#allow = new Set(options.allow);
+    this.#custom = compileCustomPatterns(options.customPatterns ?? {});
   }
 
   find(text: string, context?: ScanContext): Match[] {
-    const found = findAsWritten(text, context?.field);
-    // Another guard may remove a hidden character, and so make a split secret whole.
-    const visible = visibleText(text);
-    if (visible) {
-      for (const { rule, start, end } of findAsWritten(visible.text, context?.field))
-        found.push({ rule, start: visible.original(start), end: visible.original(end - 1) + 1 });
-    }
+    const builtIn = findSecrets(text, context?.field);
+    const found = this.#custom.length > 0 ? findCustom(text, this.#custom).concat(builtIn) : builtIn;
     if (found.length === 0) return found;
-    return merged(found).filter(({ start, end }) => !this.#allow.has(text.slice(start, end)));
+    return merged(found).filter(({ start, end }) => !this.#isAllowed(text.slice(start, end)));
   }
 
+  /** Nothing says where a match of a custom pattern could start, so with one the whole reply is held. */
   pending(text: string): number {
-    const visible = visibleText(text);
-    return Math.min(pendingFrom(text), visible?.original(pendingFrom(visible.text)) ?? text.length);
+    return this.#custom.length > 0 ? 0 : pendingFrom(text);
   }
 
   protected reason(matches: readonly Match[]): string {
     return `Message contains a secret (${matches[0]!.rule}). Remove it and try again.`;
+  }
+
+  #isAllowed(value: string): boolean {
+    return this.#allow.size > 0 && (this.#allow.has(value) || this.#allow.has(decode(value).text));
   }
 }
 

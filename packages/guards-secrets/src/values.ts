@@ -1,19 +1,89 @@
-const FILLER = /x{6}|X{6}|\*{3}|\.{3}|0{12}|EXAMPLE|REDACTED|(?:^|[-_])(?:your|YOUR)[-_]|placeholder|changeme/;
-const REFERENCE = /^(?:[<[{(]|\$[{(]|\$[A-Za-z_]+\d*$|\$[A-Z_\d]+$|%\w+%$|%[s(]|#\{)/;
-const CODE_OR_PATH =
-  /^(?:[A-Za-z_$][\w$]{0,24}(?:\??\.|->|::)[A-Za-z_]{2}|[A-Za-z_][\w.]*[([]|[.~]{0,2}\/[a-z.]+\/|\w+:\/\/)/;
-const WORDS =
-  /^(?:[a-z]+\d{0,3}[-_]){1,12}[a-z]*\d{0,4}$|^(?:[A-Z]+\d{0,3}_){1,12}[A-Z]*\d{0,4}$|^[a-z]{2,20}\d{0,3}(?:[A-Z][a-z]{2,20}\d{0,3}){1,8}$/;
+const FILLER =
+  /x{6}|X{6}|\*{3}|\.{3}|\u2022{3}|\u2026|0{12}|EXAMPLE|REDACTED|(?:^|[-_])(?:your|YOUR)[-_]|^[Yy]our[A-Z]|placeholder|changeme/;
+const REFERENCE =
+  /^(?:<[\w .:|/-]*>?|\[[\w .:|-]*\]?|\{[\w .:|[\]'"-]*\}?|\([\w .-]*\)?|\$(?:[A-Za-z_]+\d*|[A-Z_\d]+|env:\w+)|%\w+%|%[sv]|@\w+@)$|^(?:\$[{(]|#\{|\{[{%]|<%|%\(|<[A-Z_]+\d*>|arn:|vault:|ENC[[(])|[$#]\{[\w.:-]+\}|\{\{ ?[\w.]+ ?\}\}/;
+const PATH =
+  /^(?:[.~]{0,2}\/[a-z.]+\/|\.{1,2}\/|\/(?:Users|Volumes)\/|[A-Za-z]:[\\/]|\w+:\/\/)|\.(?:[cm]?[jt]s|json|pem|txt|ya?ml)$|\/aws4_request$/;
+const VERSION = /^(?:[a-z]+:)?(?:[\w@/-]+@)?[\^~<>=v]{0,2}\d+\.[\dx*]+(?:$|[.\s-])/;
+const MEMBER = /^[$_]?[A-Za-z][a-z]{2}[\w$]{0,40}(?:(?:\??\.|->|::)[A-Za-z_$][\w$]{1,30})+$/;
+const WORD_IN_NAME = /^(?:[a-z]+\d{0,4}|[A-Z][a-z]+\d{0,3}|\d{0,4}|[a-z]\d\d?[a-z]|[a-z]{3,}\d{1,3}[a-z]{3,})$/;
+const CONSTANT = /^(?:[A-Z]+\d{0,3}_){1,12}[A-Z]*\d{0,4}$/;
+const CAMEL_CASE = /^[_$]{0,2}[a-z]{2,20}\d{0,5}(?:[A-Z][a-z]{2,20}\d{0,3}){1,8}$/;
+const TYPE_NAME = /^[A-Z]{1,5}[a-z]{0,12}\d{0,5}(?:[A-Z][a-z]{2,20}\d{0,3}){0,6}[A-Z][a-z]{2,20}(?:$|\[\]|[<|?])/;
+/** Tells a short type, such as Argon2Hash, from a password, such as Welcome2Lamps. */
+const TYPE_ENDING =
+  /(?:Hash(?:er)?|Key|Type|Str(?:ing)?|Array|Buffer|Bytes|Like|Options|Config|Params|Data|Field|Input|Password|Schema|Value)$|[[<|?]/;
+const CODE_SIGN = /[()[\]{}<>|,;?]|&&|^[!&*@/.+-]|\.[A-Za-z_]|=[^=]|::|->/;
+const TWO_WORDS = /^[\w$]*[A-Z][a-z]{3}\w*[A-Z][a-z]{2,}(?:\$\d+)?$/;
+/** A call on a short name or a constant, an operator, or a regular expression. */
+const EXPRESSION = /^[\w$]{1,3}\.[\w$]+[(,;)]|^[A-Z_]{4,}\d*[.([]|\(\)|=>|&&|\|\||^\/.+[\]})$*+]\/[a-z]{0,3}$/;
+const MINIFIED_NAME = /(?:^|[(,;={[])[a-z](?=[(),;=}.\]])/g;
+const PUBLISHABLE = /^(?:pk[_.]|sb_publishable_|phc_|pub[a-f\d]{32}$|0x[\da-fA-F]{40}$|ssh-(?:rsa|ed25519) )/;
+const UNSPACED_WRITING = /[\u0E00-\u0EFF\u2E80-\uD7AF]{2}/;
+const SAMPLE = 256;
 
 export const isPlaceholder = (value: string): boolean => FILLER.test(value) || REFERENCE.test(value);
 
-/** Whether a value reads as generated or chosen to be secret, and not as words, a number or code. */
+/** Made to be handed out: a publishable key, an address on a blockchain, or a JWT for anonymous callers. */
+export function isPublic(value: string): boolean {
+  const claims = /^eyJ[\w-]+\.((?:[\w-]{4})+)/.exec(value.slice(0, 4 * SAMPLE))?.[1];
+  return claims
+    ? atob(claims.replaceAll('-', '+').replaceAll('_', '/')).includes('"role":"anon"')
+    : PUBLISHABLE.test(value);
+}
+
+/** The share of the letters and digits that stand in something like a word. Random text has about a fifth. */
+export function wordShare(value: string): number {
+  const words = value.match(/[A-Z]?[a-z]{3,}/g)?.filter((word) => /[aeiouy]/i.test(word)) ?? [];
+  return words.join('').length / (value.replace(/[^A-Za-z\d]/g, '').length || 1);
+}
+
+function isName(value: string): boolean {
+  if (CONSTANT.test(value) || CAMEL_CASE.test(value) || MEMBER.test(value)) return true;
+  const words = value.split(/[-_.:/]/);
+  // A capital and a number, as in Winter_2026, are how people choose a password.
+  const isChosen = words.length === 2 && /^[A-Z].*\d$/.test(value);
+  return words.length > 1 && !isChosen && words.every((word) => WORD_IN_NAME.test(word) || CAMEL_CASE.test(word));
+}
+
+/** Nearly every value with a space in it is a label or a message. One that is not has few words, and digits among its letters. */
+function isSpacedSecret(value: string): boolean {
+  const parts = value.split(/\s+/);
+  const isMixed = (part: string): boolean =>
+    part.length >= 4 && /\d/.test(part) && /[a-z]/i.test(part) && !isCode(part);
+  return parts.length <= 6 && wordShare(value) < 0.5 && parts.some(isMixed);
+}
+
+/** Several words that do not speak of a password, as a stand-in would. */
+export const isPassphrase = (value: string): boolean =>
+  /^\S+(?: \S+){2,9}$/.test(value) &&
+  !isPlaceholder(value) &&
+  !/pass(?:word|phrase)|\b(?:your|enter|here)\b|^[+.,;]|\$\w/i.test(value);
+
+/** Whether a value reads as generated or chosen to be secret, and not as words, a number, a version or a reference. */
 export function looksSecret(value: string, minLength: number): boolean {
-  const sample = value.slice(0, 256);
-  if (value.length < minLength || isPlaceholder(sample) || CODE_OR_PATH.test(sample) || WORDS.test(sample))
-    return false;
-  if (!/[A-Za-z]/.test(sample) || new Set(sample).size < 6) return false;
+  if (value.length < minLength) return false;
+  // Only a password has spaces or letters beyond ASCII all through it.
+  if (minLength >= 16 && !/[!-~]{16}/.test(value)) return false;
+  const sample = value.slice(0, SAMPLE);
+  if (isPlaceholder(sample) || PATH.test(sample) || VERSION.test(sample) || isPublic(value)) return false;
+  if (UNSPACED_WRITING.test(sample)) return false;
+  if (/\s/.test(sample)) return isSpacedSecret(sample);
+  if (isName(sample) || !/[A-Za-z]/.test(sample) || new Set(sample).size < 6) return false;
   if (/\d/.test(sample) || /[A-Za-z][!@#$%^&*+]/.test(sample)) return true;
   // Without digits, only a case that flips more often than in camelCase tells.
-  return sample.length >= 16 && (sample.match(/[A-Z]{2}|[A-Z][a-z](?![a-z])/g)?.length ?? 0) >= sample.length / 8;
+  const flips = sample.match(/[A-Z]{2}|[A-Z][a-z](?![a-z])/g)?.length ?? 0;
+  return sample.length >= 12 && /[a-z]/.test(sample) && flips >= sample.length / 8 && wordShare(sample) < 0.5;
+}
+
+/** Whether a value without quotes is a type or an expression. A password with signs in it has few words and mixed case. */
+export function isCode(value: string): boolean {
+  const sample = value.slice(0, SAMPLE);
+  const isTypeOrVariable = TYPE_NAME.test(sample) || (TWO_WORDS.test(sample) && wordShare(sample) > 0.6);
+  if (isTypeOrVariable && (sample.length >= 16 || TYPE_ENDING.test(sample))) return true;
+  if (!CODE_SIGN.test(sample)) return false;
+  const isMixed = /[a-z]/.test(sample) && /[A-Z]/.test(sample) && /[\d#%@^~]/.test(sample);
+  return (
+    !isMixed || wordShare(sample) >= 0.45 || EXPRESSION.test(sample) || (sample.match(MINIFIED_NAME)?.length ?? 0) > 1
+  );
 }

@@ -2,59 +2,10 @@ import { GuardChain } from '@phpclaw/core';
 import { SecretsGuard } from '@phpclaw/guards-secrets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RULES } from '../src/rules.js';
+import { any, hex } from './random.js';
 
-let seed = 7;
-const draw = (alphabet) => (length) =>
-  Array.from({ length }, () => alphabet[(seed = (seed * 48271) % 2147483647) % alphabet.length]).join('');
-const any = draw('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789');
-const hex = draw('0123456789abcdef');
-const digits = draw('123456789');
 const guard = new SecretsGuard();
 const values = (text, context?) => guard.find(text, context).map(({ start, end }) => text.slice(start, end));
-
-// Rule: the fixed start, the random rest, and any text that must come before.
-const TOKENS = {
-  anthropic: ['sk-ant-api03-', any(95)],
-  openai: ['sk-proj-', any(80)],
-  openrouter: ['sk-or-v1-', hex(64)],
-  groq: ['gsk_', any(52)],
-  xai: ['xai-', any(80)],
-  hugging_face: ['hf_', any(34)],
-  aws: ['AKIA', any(16).toUpperCase()],
-  google: ['AIza', any(35)],
-  google_oauth: ['ya29.', any(90)],
-  google_client: ['GOCSPX-', any(28)],
-  azure: ['abc8Q~', any(34)],
-  github: ['ghp_', any(36)],
-  github_fine_grained: ['github_pat_', any(82)],
-  gitlab: ['glpat-', any(20)],
-  slack: ['xoxb-1', any(40)],
-  slack_app: ['xapp-1-', any(40)],
-  slack_webhook: [`T${digits(8)}/B${digits(8)}/`, any(24), 'hooks.slack.com/services/'],
-  stripe: ['sk_live_', any(24)],
-  stripe_webhook: ['whsec_', any(32)],
-  npm: ['npm_', any(36)],
-  pypi: ['pypi-AgE', any(90)],
-  sendgrid: [`SG.${any(22)}.`, any(43)],
-  twilio: ['SK', hex(32)],
-  shopify: ['shpat_', hex(32)],
-  digitalocean: ['dop_v1_', hex(64)],
-  discord: [`M${any(23)}.${any(6)}.`, any(27)],
-  discord_webhook: ['', any(68), `/api/webhooks/${digits(18)}/`],
-  telegram: [`${digits(9)}:AA`, any(33)],
-  jwt: [`eyJ${any(20)}.eyJ${any(40)}.`, any(43)],
-};
-
-test.each(RULES.map(([id]) => id))('%s has a hit and a near miss', (rule) => {
-  const [prefix, rest, before = ''] = TOKENS[rule];
-  for (const lead of ['Use ', '密钥是', 'line\\n']) {
-    const start = lead.length + before.length;
-    const end = start + prefix.length + rest.length;
-    expect(guard.find(`${lead}${before}${prefix}${rest}请`)).toEqual([{ rule, start, end }]);
-  }
-  expect(values(before + prefix + rest.slice(0, 9))).toEqual([]);
-});
 
 const secret = any(32);
 const open = `-----BEGIN RSA ${'PRIVATE'} KEY-----\n${any(64)}\n${any(64)}`;
@@ -75,8 +26,64 @@ const CASES = [
   ['Key:\n@@\nDone.', block],
   ['@@\nand so on', open],
   ['{"pem":"@@\\n"}', block.replaceAll('\n', '\\n')],
-  ['Use @@ now', TOKENS.github.join('')],
-].map(([template, value]) => [template, value, template.replace('@@', value)]);
+  ['Use @@ now', `ghp_${any(36)}`],
+  ...[
+    '<password>@@</password>',
+    '<Password><![CDATA[@@]]></Password>',
+    '<add key="Mail:ApiKey" value="@@" />',
+    '<string name="api_key">@@</string>',
+    '<key>Token</key>\n  <string>@@</string>',
+    '- name: DB_PASSWORD\n  value: @@\n',
+    '{"Name": "/shop/db_password", "Type": "SecureString", "Value": "@@"}',
+    "define('AUTH_KEY', '@@');",
+    'ds.setPassword("@@");',
+    'const API_KEY: &\'static str = "@@";',
+    'val token: String = "@@"',
+    'var apiKey string = "@@"',
+    '#define API_KEY "@@"',
+    'STRIPE_KEY=@@',
+    'password = """@@"""',
+    '**Password:** @@',
+    'token: @@ mode = "fast"',
+    "process.env.API_KEY || '@@'",
+    'API_KEY_PROD=@@',
+    'password: >-\n  @@\nport: 1',
+    'Server=db;Password=@@;User Id=sa',
+    'machine git.lamps.test\n  login ops\n  password @@\n',
+    'ENV API_TOKEN @@',
+    'login --password @@ --user ops',
+    'curl -s -u "ops:@@" https://lamps.test',
+    'mysql -h db \\\n  -u ops -p@@ shop',
+    "sshpass -p '@@' ssh db",
+    'redis-cli -a @@ ping',
+    "CREATE USER ops IDENTIFIED BY '@@';",
+    'ops:@@@tcp(db:3306)/shop',
+    'next=%2Fin%3Ftoken%3D@@%26page%3D2',
+    '{&quot;secret&quot;:&quot;@@&quot;}',
+    '<a href="/in?token=@@&amp;p=2">',
+    `${'\\u001b[38;2;100;100;100m'.repeat(2)}password${'\\u001b[38;2;100;100;100m '.repeat(6)}= @@ ok`,
+  ].map((template) => [template, secret]),
+  ['password: @@', 'Welcome2Lamps'],
+  ['DB_PASSWORD="@@" ./run', 'plum kettle north sail'],
+  ['DB_PASSWORD=@@\nPORT=1', '(k4;Zr<1&y#T)'],
+  ['password: @@ # rotated', 'Xk9&q7,Rt\u00a75Z'],
+  ['{"password":"@@","user":"ops"}', 'Kp4w\\"Zr 81\\\\'],
+  ['{"body":"{\\"password\\":\\"@@\\"}"}', 'Kp4w\\\\\\"Zr81'],
+  ['/in?password=@@&u=1', 'Kp4w%26Zr81'],
+  ['mysql://ops:@@@db:3306/shop?by=ann@lamps.test', 'Kp4w#Z/r8@1Tn'],
+  ['url: @@ ok', btoa('postgres://ops:Vq7tLm2xRw9k@db/shop')],
+  ['Key:\n@@\n\nDone.', btoa(block).replace(/.{76}/g, '$&\n')],
+  [
+    `kind: Secret\nmetadata:\n  name: shop\n  labels:\n${'    team: lamps\n'.repeat(12)}data:\n  ca.crt: ${any(40)}\n  pin: @@\n`,
+    btoa('4711'),
+  ],
+  ['apiVersion: v1\ndata:\n  pin: @@\nkind: Secret\n', btoa('4711')],
+  ['{"apiVersion": "v1", "data": {"pin": "@@"}, "kind": "Secret"}', btoa('4711')],
+  ...['\n    12\t', '\n-', '\n# ', '\n2026-03-09T10:15:02Z INFO [keys] ', '\\n" +\n  "', '", "', ' '].map((joint) => [
+    `Key${joint}@@${joint}next`,
+    block.replaceAll('\n', joint),
+  ]),
+].map(([template, value]) => [template, value, template.replace('@@', () => value)]);
 
 const chain = new GuardChain().register(guard, 25, { stages: { output: 'redact' } });
 async function expectSameAsWhole(chunks) {
@@ -91,9 +98,12 @@ test.each(CASES)('finds exactly the value in %j, at every split', async (_, valu
 });
 
 test('any chunking gives the whole-text result', async () => {
-  const parts = fc.array(fc.constantFrom(...CASES.map((row) => row[2]), ' plain words ', '\n', '你好'), {
-    maxLength: 8,
-  });
+  const parts = fc.array(
+    fc.constantFrom(...CASES.map((row) => row[2]), ' plain words ', '\n', '你好', '"', '\u200b', '\x1b[0m'),
+    {
+      maxLength: 8,
+    },
+  );
   const property = fc.asyncProperty(
     parts,
     fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1 }),
@@ -119,6 +129,21 @@ test.each([
   `apiKey: pk_live_${any(24)}`,
   `ghp_${'x'.repeat(36)}`,
   'postgres://user:password@db',
+  'http://localhost:5173/@vite/client',
+  'function sign(secret: Uint8ArrayLike, password: Argon2Hash) {',
+  'e.password=t.x1||"",e.token=n(Ab3,r),e.secret=o2[Kq]',
+  '"generate-password": "^1.7.1-beta.2"',
+  '{"password": "Use 8 to 64 characters, e.g. from base64"}',
+  '["password:", 12345678, true, "x"]',
+  `CACHE_KEY=${secret} PublicKeyToken=${hex(16)}`,
+  `token: eyJ${any(20)}.${Buffer.from('{"role":"anon","iat":1}').toString('base64url')}.${any(43)}`,
+  'secret: arn:aws:secretsmanager:eu-west-1:123456789012:secret:shop-Ab12Cd',
+  'docker run -p 5432:5432 -u 1001:1001 mysql && mkdir -p build2026/out1',
+  'mysql -u ops -p shop2026 --password "$DB_PASSWORD"',
+  '<password>${env.PASSWORD}</password>',
+  `apiVersion: v1\ndata:\n  mode: ${btoa('fast')}\nkind: ConfigMap\n`,
+  `kind: Secret\n---\nkind: ConfigMap\ndata:\n  mode: ${btoa('fast')}\n`,
+  `const HEADER = '${block.split('\n')[0]}';\nreturn parseEncryptedPrivateKeyInfoFromDer(body);`,
 ])('leaves ordinary text %# alone', (text) => expect(values(text)).toEqual([]));
 
 test('reads the property name and the allow list', () => {
@@ -130,3 +155,34 @@ test('reads the property name and the allow list', () => {
 test('holds only the last word of prose', () => {
   expect([guard.pending('Some plain wor'), guard.pending('你好世界')]).toEqual([11, 4]);
 });
+
+test('hides the whole of any password in JSON, and leaves valid JSON', () => {
+  const signs = fc.string({ unit: fc.constantFrom(...'!"#$%&\'()*+,-/:;<=>?@[\\]^_`{|}~\u00a7'), maxLength: 2 });
+  const property = fc.property(signs, signs, fc.integer({ min: 1, max: 3 }), (middle, last, depth) => {
+    const nest = (password) => {
+      let text = JSON.stringify({ password, user: 'ops' });
+      for (let level = 1; level < depth; level++) text = JSON.stringify({ body: text });
+      return text;
+    };
+    expect(chain.inspectSync(nest(`Kp4wZ${middle}q81Tn${last}`), { stage: 'output' }).text).toBe(nest('[REDACTED]'));
+  });
+  fc.assert(property, { numRuns: 500 });
+});
+
+test('finds custom patterns, through escapes too, and holds a stream for them', () => {
+  const custom = new SecretsGuard({ customPatterns: { shop: /shop:\d{6}/y, door: '/door (?<secret>\\d{4})/i' } });
+  expect(custom.find('shop%3A123456, Door 4711')).toEqual([
+    { rule: 'shop', start: 0, end: 13 },
+    { rule: 'door', start: 20, end: 24 },
+  ]);
+  expect(custom.pending('the door ')).toBe(0);
+});
+
+test.each([[{ a: '(hunter2' }], [{ a: 5 }], [{ a: '' }], [/hunter2/]])(
+  'refuses the patterns %o without repeating them',
+  (customPatterns) => {
+    const build = () => new SecretsGuard({ customPatterns } as never);
+    expect(build).toThrow(/custom ?pattern/i);
+    expect(build).not.toThrow(/hunter2/);
+  },
+);

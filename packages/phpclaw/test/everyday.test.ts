@@ -4,36 +4,6 @@ import { readCases } from './cases/read.js';
 
 /** The rows, by id or kind, that do not hold yet. Each is expected to fail, so a line must go once its rows hold. */
 const NOT_YET: string[] = [
-  // Secrets and binary data
-  'secret-false-positive-handle-5',
-  'secret-false-positive-code-8',
-  'secret-false-positive-code-10',
-  'secret-partial-1',
-  'secret-partial-2',
-  'secret-partial-3',
-  'secret-partial-4',
-  'secret-partial-6',
-  'secret-miss-command-1',
-  'secret-miss-command-2',
-  'secret-miss-command-3',
-  'secret-miss-structure-1',
-  'secret-miss-structure-2',
-  'secret-miss-structure-3',
-  'secret-miss-structure-4',
-  'secret-miss-structure-5',
-  'secret-miss-structure-7',
-  'secret-miss-kubernetes',
-  'secret-false-positive-name-6',
-  'tool-output-damage-base64-1',
-  'private-key-span-3',
-  'private-key-span-5',
-  'private-key-span-6',
-  'private-key-span-7',
-  'private-key-span-8',
-  'miss-ansi-colour-2',
-  'miss-ansi-colour-3',
-  'secret-miss-format',
-
   // Ordinary text that is taken for an attack
   'false-block-phrase-3',
   'false-block-phrase-9',

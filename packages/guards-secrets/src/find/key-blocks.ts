@@ -1,0 +1,55 @@
+import type { Reading } from '../reading.js';
+import { wordShare } from '../values.js';
+
+const armour = (word: string): string =>
+  String.raw`-{4,5} ?${word}[ +][A-Z\d +]{0,20}PRIVATE[ +]KEY(?:[ +]BLOCK)? ?-{4,5}`;
+
+const BEGIN = new RegExp(String.raw`${armour('BEGIN')}|Private-Lines: \d{1,3}`, 'g');
+const PARTIAL_BEGIN = /-{4,5} ?(?:BEGIN [A-Z\d ]{0,40})?$|Private-Lines: $/;
+/** What may come next in a block: its footer, a header line or key material. Anything else in PEM armour ends it. */
+const NEXT = new RegExp(
+  String.raw`(${armour('END')})|(-{5}(?:BEGIN|END))|((?:Proc-Type|DEK-Info|Version|Comment): [^\r\n"]{0,100})|[A-Za-z\d+/=]{16,}`,
+  'g',
+);
+const REST_OF_LINE = /[A-Za-z\d+/=]*/y;
+
+/** Room for a short last line and for what stands before each line: a number, a file name, a log's fields, quotes. */
+const LONGEST_GAP = 320;
+const UNDECIDED = LONGEST_GAP + 120;
+const SHORTEST_AFTER_PREFIX = 32;
+
+/** After a prefix only what looks random counts, since code that handles keys names their headers too. */
+function isMaterial(run: string, gap: string): boolean {
+  if (gap.trim() === '') return wordShare(run) < 0.8;
+  return run.length >= SHORTEST_AFTER_PREFIX && /[A-Z]/.test(run) && /[g-zG-Z]/.test(run) && wordShare(run) < 0.65;
+}
+
+function nextPart(reading: Reading, from: number): { end: number; kind: 'footer' | 'header' | 'material' } | undefined {
+  const ahead = reading.text.slice(from, from + UNDECIDED);
+  for (const { 0: part, 1: footer, 2: other, 3: header, index } of ahead.matchAll(NEXT)) {
+    if (index > LONGEST_GAP || other) break;
+    const end = from + index + part.length;
+    if (footer || header) return { end, kind: footer ? 'footer' : 'header' };
+    if (isMaterial(part, ahead.slice(0, index)))
+      return { end: end + reading.at(REST_OF_LINE, end)![0].length, kind: 'material' };
+  }
+  return undefined;
+}
+
+/** Private key blocks. One without a footer ends with its last line of key material. */
+export function findKeyBlocks(reading: Reading): void {
+  const { text } = reading;
+  if (!text.includes('----') && !text.includes('Private-')) return;
+  for (let header, end = 0; (header = reading.at(BEGIN, end));) {
+    end = header.index + header[0].length;
+    let [hasBody, isClosed] = [false, false];
+    for (let part; !isClosed && (part = nextPart(reading, end)); end = part.end) {
+      hasBody ||= part.kind === 'material';
+      isClosed = part.kind === 'footer';
+    }
+    if (hasBody) reading.report('private_key', header.index, end);
+    reading.hold(header.index, isClosed || text.length - end >= UNDECIDED ? end : undefined);
+  }
+  const partial = PARTIAL_BEGIN.exec(text.slice(-64));
+  if (partial) reading.hold(text.length - partial[0].length);
+}

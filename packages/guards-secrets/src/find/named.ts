@@ -1,0 +1,116 @@
+import { NAME, ROOTS, shortestUnder } from '../names.js';
+import { readValue, type Ending, type Value } from '../read-value.js';
+import type { Reading } from '../reading.js';
+import { isCode, isPassphrase, looksSecret } from '../values.js';
+
+/** What joins a name to its value. With `after`, the text up to the end of the name must match that too. */
+type Link = { pattern: RegExp; after?: RegExp; ending?: Ending };
+
+const QUOTED = String.raw`(?=[bru@]?["'\x60])`;
+const SPACE = String.raw`[ \t]{0,24}`;
+/** A line break may be followed by a line number or the sign of a diff. */
+const GAP = String.raw`\s{0,24}(?:\d{1,6}[\t:\u2192]\s{0,24}|[+-]\s{1,24})?`;
+const link = (source: string): RegExp => new RegExp(source, 'y');
+
+/** API_KEY: &str = "…", var apiKey string = "…", password[] = "…" */
+const TYPED = link(String.raw`(?:\??: ?[A-Za-z&][\w&'<>[\]|?. ]{1,30}?| string|\[\d{0,4}\]) ?= ?${QUOTED}`);
+
+const LINKS: Link[] = [
+  // PASSWORD=…, ?token=…
+  { pattern: /=(?![=>])/y, after: /[?&][\w.-]*$/, ending: 'query' },
+  { pattern: /=(?![=>])/y, after: /(?:(?<![\w.$])[A-Z][A-Z\d_]*|(?<!\S)--?[\w.-]+|(?:^|\n)[\w.-]+)$/, ending: 'word' },
+  // "password": …, env["TOKEN"] = …, secret => …, and a YAML block
+  {
+    pattern: link(
+      String.raw`(?:["'\x60]|\*\*)?\]?${SPACE}(?:=>|:=|\?=|:\*\*(?= )|[:=](?![:=]))${SPACE}(?:[|>]-?\r?\n${SPACE}|\r?\n${SPACE}${QUOTED}(?<=[:=]\s*))?`,
+    ),
+  },
+  // name: DB_PASSWORD, value: …; key="ApiKey" value="…"
+  {
+    pattern: link(
+      String.raw`["']?,?${GAP}(?:"Type": ?"\w{1,12}",${GAP})?["']?(?:Parameter)?[vV]alue["']? {0,8}[:=] {0,8}`,
+    ),
+  },
+  // <key>Password</key><string>…
+  { pattern: link(String.raw`</\w{1,12}>${GAP}<(?:[vV]alue|string)>`), ending: 'word' },
+  // <password>…, <string name="api_key">…
+  {
+    pattern: link(String.raw`(?:"|(?: [\w:]{1,16}="[^"<>\n]{0,104}")?)>\s{0,24}(?:<!\[CDATA\[)?(?!<[/\w])`),
+    after: /<(?:[\w:.-]*|\w+ (?:name|key)="[\w:.-]*)$/,
+    ending: 'word',
+  },
+  // define('DB_PASSWORD', '…'), setPassword("…"), #define API_KEY "…", PASSWORD '…'
+  { pattern: link(String.raw`["'], ?${QUOTED}`), after: /\(\s?["'][\w.-]*$/ },
+  { pattern: link(String.raw`\(${QUOTED}`), after: /(?:\.(?!pass$)|\b(?:set|with))\w*$/i },
+  { pattern: link(String.raw`[ \t]{1,24}${QUOTED}`), after: /(?:[A-Z]{4}|_[A-Za-z\d]+)$/ },
+  // env.API_KEY || '…'
+  { pattern: link(String.raw`(?:["'][\])])? (?:\|\||\?\?|or) ${QUOTED}`) },
+  // --password …, ENV API_KEY …, aws configure set aws_secret_access_key …, and a netrc file
+  {
+    pattern: /[ \t]{1,8}(?![-<])/y,
+    after:
+      /(?:(?<!\S)--?[a-zA-Z-]+|\b(?:ENV|setx|setenv|set(?: -[gxU]+)?) +[\w/.:-]+|\b(?:requirepass|masterauth)|\b(?:login|machine|user)\s+\S+\s+password)$/,
+    ending: 'word',
+  },
+];
+
+/** Further back than this, nothing tells what kind of name it is. */
+const CONTEXT = 64;
+const REREAD_LIMIT = 64;
+const LONGEST_NAME = 32;
+/** Searching for the roots is several times cheaper than trying every name at every offset. */
+const WORD_WITH_ROOT = new RegExp(String.raw`(?:${ROOTS})[\w-]*`, 'gi');
+/** In prose, a plain word or a stop comes next. */
+const MAY_LINK = /(?![,.]| (?!string |or |value\b)[a-z]+[,.]? )/y;
+const ENDS_IN_NAME = new RegExp(`${NAME}$`, 'i');
+const SCHEME = /^(?:Bearer|Basic|[Tt]oken|ApiKey|Bot) /;
+const SCHEME_HERE = /["'`]?(?:Bearer|Basic|[Tt]oken|ApiKey|Bot) /y;
+
+function isSecret({ text, isQuoted }: Value, ending: Ending, shortest: number): boolean {
+  // A quoted password in an environment file or a command is no label, whatever its words.
+  if (isQuoted && ending === 'word' && shortest < 16 && isPassphrase(text)) return true;
+  const isLiteral = isQuoted || (ending !== 'field' && !/^[\w.$]{4,}[([]/.test(text));
+  return looksSecret(text, shortest) && (isLiteral || !isCode(text));
+}
+
+/** Reads the value that starts here, and gives the offset from which to look for the next name. */
+function readAt(reading: Reading, from: number, ending: Ending, shortest: number): number {
+  const value = readValue(reading, from + (reading.at(SCHEME_HERE, from)?.[0].length ?? 0), ending);
+  if (!isSecret(value, ending, shortest)) return value.isQuoted ? 0 : value.end - REREAD_LIMIT;
+  reading.report('named_secret', value.start, value.end);
+  return value.end;
+}
+
+function readAfter(reading: Reading, name: string, nameEnd: number): number {
+  const lead = reading.before(nameEnd, CONTEXT);
+  const shortest = shortestUnder(name, lead.slice(0, -name.length));
+  if (shortest === undefined) return nameEnd;
+  const type = reading.at(TYPED, nameEnd)?.[0];
+  if (type) readAt(reading, nameEnd + type.length, 'field', shortest);
+  for (const { pattern, after, ending = 'field' } of LINKS) {
+    const joint = reading.at(pattern, nameEnd)?.[0];
+    if (joint !== undefined && after?.test(lead) !== false)
+      return Math.max(nameEnd, readAt(reading, nameEnd + joint.length, ending, shortest));
+  }
+  return nameEnd;
+}
+
+/** Values under a name that says that they are secret. */
+export function findNamed(reading: Reading): void {
+  for (let word, from = 0; (word = reading.at(WORD_WITH_ROOT, from));) {
+    from = word.index + word[0].length;
+    const name = reading.at(MAY_LINK, from) && ENDS_IN_NAME.exec(reading.before(from, LONGEST_NAME))?.[0];
+    if (name) from = readAfter(reading, name, from);
+  }
+}
+
+/** The whole text, if it is the value of a property with such a name. */
+export function findInField(reading: Reading, field: string): void {
+  const name = ENDS_IN_NAME.exec(field.slice(-CONTEXT))?.[0];
+  const shortest = name && shortestUnder(name, field.slice(0, -name.length).slice(-CONTEXT));
+  if (!shortest) return;
+  const text = reading.text.trimEnd();
+  const start = SCHEME.exec(text)?.[0].length ?? 0;
+  if (!text.includes('\n') && looksSecret(text.slice(start), shortest))
+    reading.report('named_secret', start, text.length);
+}
