@@ -79,7 +79,8 @@ export function looksSecret(value: string, minLength: number): boolean {
 /** Whether a value without quotes is a type or an expression. A password with signs in it has few words and mixed case. */
 export function isCode(value: string): boolean {
   const sample = value.slice(0, SAMPLE);
-  const isTypeOrVariable = TYPE_NAME.test(sample) || (TWO_WORDS.test(sample) && wordShare(sample) > 0.6);
+  const isTypeOrVariable =
+    TYPE_NAME.test(sample) || (TWO_WORDS.test(sample) && wordShare(sample) > (/^[a-z]{3}/.test(sample) ? 0.45 : 0.6));
   if (isTypeOrVariable && (sample.length >= 16 || TYPE_ENDING.test(sample))) return true;
   if (!CODE_SIGN.test(sample)) return false;
   const isMixed = /[a-z]/.test(sample) && /[A-Z]/.test(sample) && /[\d#%@^~]/.test(sample);

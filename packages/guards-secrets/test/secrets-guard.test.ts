@@ -130,6 +130,7 @@ test.each([
   `ghp_${'x'.repeat(36)}`,
   'postgres://user:password@db',
   'http://localhost:5173/@vite/client',
+  'config.PrivateKey = testEd25519PrivateKey',
   'function sign(secret: Uint8ArrayLike, password: Argon2Hash) {',
   'e.password=t.x1||"",e.token=n(Ab3,r),e.secret=o2[Kq]',
   '"generate-password": "^1.7.1-beta.2"',
