@@ -23,6 +23,10 @@ test.each([
   ['indented lines', wrap(base64, 64, '\n    ')],
   ['lines in JSON', wrap(base64, 76, '\\n').replaceAll('/', '\\/')],
   ['percent-encoded base64', encodeURIComponent(base64)],
+  [
+    'similar pixels',
+    Array.from(random(900), (byte) => `${'aeis'[byte & 3]}n${'dt'[(byte >> 2) & 1]}${'ehlor'[byte % 5]}`).join(''),
+  ],
   ['a flat image', Buffer.alloc(3000, 'z\x8a\xad', 'latin1').toString('base64')],
 ])('takes %s for binary data', (_, data) => {
   const text = `src="data:image/png;base64,${data}" alt`;

@@ -45,18 +45,32 @@ const bitsFor = (chances: number[][]): Float32Array =>
 
 let styles: Float32Array[] | undefined;
 
-/** Marks each digit that ends eight which came shortly before as well, or two which came four digits before. */
+/** Whether at least three of the low twelve bits are set. */
+function hasThree(bits: number): boolean {
+  const rest = bits & 0xfff & ((bits & 0xfff) - 1);
+  return (rest & (rest - 1)) !== 0;
+}
+
+/**
+ * Marks each digit that ends eight which came shortly before as well. It also marks where digits keep equalling the
+ * fourth before them, as those of neighbouring pixels do.
+ */
 function findRepeats(digits: string): Uint8Array {
   const repeats = new Uint8Array(digits.length);
   const lastSeen = new Int32Array(Math.min(1 << SLOT_BITS, 8 * digits.length));
-  for (let at = 0, newer = 0, older = 0; at < digits.length; at++) {
+  for (let at = 0, newer = 0, older = 0, echoes = 0; at < digits.length; at++) {
     older = (older << 8) | (newer >>> 24);
     newer = (newer << 8) | digits.charCodeAt(at);
+    echoes = (echoes << 1) | (((newer ^ older) & 0xff) === 0 ? 1 : 0);
     const slot = (Math.imul(newer ^ Math.imul(older, 0x85ebca6b), 0x9e3779b1) >>> (32 - SLOT_BITS)) % lastSeen.length;
     const seen = lastSeen[slot]!;
     lastSeen[slot] = at;
     const isRecent = seen >= 7 && at - seen <= LONGEST_PERIOD;
-    if (((newer ^ older) & 0xffff) === 0 || (isRecent && digits.startsWith(digits.slice(seen - 7, seen + 1), at - 7)))
+    if (
+      ((echoes & 1) === 1 && hasThree(echoes)) ||
+      hasThree(echoes & 0xff) ||
+      (isRecent && digits.startsWith(digits.slice(seen - 7, seen + 1), at - 7))
+    )
       repeats[at] = 1;
   }
   return repeats;
