@@ -1,6 +1,6 @@
 import { createGuards, type GuardChain } from '@phpclaw/core';
 import { PromptAttackGuard, type PromptAttackModel } from '@phpclaw/guards-prompt-attack';
-import { MODEL_VERSION } from '@phpclaw/guards-prompt-attack/src/model/head';
+import { MODEL_VERSION } from '@phpclaw/guards-prompt-attack/src/model/format';
 import type { Row } from './rows.js';
 import { trainHead } from './train-model.js';
 

@@ -1,4 +1,5 @@
-import { MODEL_VERSION, type PromptAttackModel, type StoredHead } from '@phpclaw/guards-prompt-attack/src/model/head';
+import { MODEL_VERSION, type PromptAttackModel } from '@phpclaw/guards-prompt-attack/src/model/format';
+import type { StoredHead } from '@phpclaw/guards-prompt-attack/src/model/head';
 import type { HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
 import { bagsFor } from './bags.js';
 import { fit, type Fitted } from './fit.js';

@@ -1,2 +1,2 @@
-export type { PromptAttackModel } from './model/head.js';
+export type { PromptAttackModel } from './model/format.js';
 export { PromptAttackGuard, type PromptAttackOptions } from './prompt-attack-guard.js';
