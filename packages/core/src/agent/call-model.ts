@@ -17,6 +17,11 @@ async function ask<Result>(
   }
 }
 
+/** Providers close a stream that was cut off with a finish of their own. Older ones give it no reason. */
+function isCutOff(reason: Reply['finishReason']): boolean {
+  return reason?.unified === 'interrupted' || (reason?.unified === 'other' && !reason.raw);
+}
+
 function finished(model: LanguageModel, reply: Reply): Reply {
   if (reply.finishReason?.unified === 'error') throw new ProviderException(model.provider, 'the reply broke off.');
   return reply;
@@ -39,10 +44,8 @@ export async function stream(
   try {
     for (;;) {
       const { done, value: part } = await ask(model, () => reader.read(), options.abortSignal);
-      // Some providers close a stream that was cut off with a finish of their own, which gives no reason.
-      const isCutOff =
-        done || (part.type === 'finish' && part.finishReason?.unified === 'other' && !part.finishReason.raw);
-      if (isCutOff) throw new ProviderException(model.provider, 'the stream ended before the reply did.');
+      if (done || (part.type === 'finish' && isCutOff(part.finishReason)))
+        throw new ProviderException(model.provider, 'the stream ended before the reply did.');
       if (part.type === 'error') throw new ProviderException(model.provider, part.error);
       if (part.type === 'finish') return finished(model, { ...part, content });
       if (part.type === 'tool-call') {
