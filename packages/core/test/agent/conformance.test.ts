@@ -1,0 +1,27 @@
+import { Claw } from 'phpclaw';
+import { providers } from '../../../../tools/test/support/conformance/providers.js';
+import { testConformance, waysToCall } from '../../../../tools/test/support/conformance/suite.js';
+
+for (const [name, { api, streams }] of waysToCall()) {
+  testConformance(name, {
+    api,
+    streams,
+    firesRuns: true,
+    start({ url, guards, tools, approve }) {
+      const agent = Claw.builder().provider(providers[7][api](url)).guards(guards).tools(tools).build();
+      async function converse(callerId) {
+        let conversation = await agent.conversation();
+        return async (text) => {
+          const tokens = [];
+          const options = { callerId, approve };
+          const turn = await (streams
+            ? agent.streamInConversation(conversation, text, (token) => void tokens.push(token), options)
+            : agent.sendInConversation(conversation, text, options));
+          conversation = turn.conversation;
+          return streams ? tokens.join('') : turn.response.text;
+        };
+      }
+      return { converse };
+    },
+  });
+}
