@@ -5,8 +5,30 @@ import { timedOut, type Limits } from '../text/limits.js';
 /** An asynchronous guard that has not answered yet. */
 export type Wait = { key: string; answer: PromiseLike<unknown> };
 
-/** Work that pauses only for asynchronous guards, so the same code serves `inspect` and `inspectSync`. */
-export type Steps<Result> = Generator<Wait, Result, unknown>;
+/** Work that stops only for an asynchronous guard or, with `undefined`, to offer a pause. It serves `inspectSync` too. */
+export type Steps<Result> = Generator<Wait | undefined, Result, unknown>;
+
+/** How long work may hold the event loop before it takes a pause that is offered. */
+const SLICE_MS = 8;
+
+const letOthersRun = (): Promise<unknown> =>
+  new Promise((resolve) => (typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve)));
+
+/** Goes on from `resume` until it has to wait, or has offered a pause after `sliceMs`. */
+function advance<Result>(
+  steps: Steps<Result>,
+  resume: () => IteratorResult<Wait | undefined, Result>,
+  sliceMs: number,
+): IteratorResult<Wait | undefined, Result> {
+  return shareFolds(() => {
+    let step = resume();
+    if (step.done || step.value) return step;
+    // Most requests offer no pause, so the clock is read only from the first.
+    const until = performance.now() + sliceMs;
+    while (!step.done && !step.value && performance.now() < until) step = steps.next();
+    return step;
+  });
+}
 
 async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<unknown> {
   let release = (): void => {};
@@ -26,23 +48,26 @@ async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal
 }
 
 export async function drive<Result>(steps: Steps<Result>, limits: Limits, signal?: AbortSignal): Promise<Result> {
-  let step = shareFolds(() => steps.next());
+  let step = advance(steps, () => steps.next(), SLICE_MS);
   while (!step.done) {
-    const resume = await settle(step.value, limits, signal).then(
+    const waiting = step.value
+      ? settle(step.value, limits, signal)
+      : letOthersRun().then(() => signal?.throwIfAborted());
+    const resume = await waiting.then(
       (answer) => () => steps.next(answer),
       (error: unknown) => () => steps.throw(error),
     );
-    step = shareFolds(resume);
+    step = advance(steps, resume, SLICE_MS);
   }
   return step.value;
 }
 
 export function driveSync<Result>(steps: Steps<Result>): Result {
-  const step = shareFolds(() => steps.next());
+  const step = advance(steps, () => steps.next(), Infinity);
   if (step.done) return step.value;
   // Nobody waits for this answer, and its rejection must not end the process.
-  step.value.answer.then(undefined, () => {});
+  step.value!.answer.then(undefined, () => {});
   throw new ConfigError(
-    `The guard "${step.value.key}" is asynchronous. Use "await inspect()" in place of inspectSync().`,
+    `The guard "${step.value!.key}" is asynchronous. Use "await inspect()" in place of inspectSync().`,
   );
 }

@@ -37,6 +37,10 @@ const ORIGINS: Record<Stage, Origin> = {
 /** To a caller of the chain, `followUp` is one flag with a meaning at each of two stages. */
 const FOLLOW_UP_ROLES: Partial<Record<Stage, Role>> = { input: 'repeated', tool_arguments: 'call' };
 
+// In characters shown to a guard.
+const WORK_BETWEEN_PAUSES = 32_000;
+const WORK_OF_A_CALL = 32;
+
 const original: View = ({ text }) => text;
 
 const warned = new WeakSet<Entry>();
@@ -126,6 +130,7 @@ export class Inspection {
     }
 
     const { entries } = policy;
+    let work = 0;
     // Indexed loops: in a generator, for-of costs more than most guards do.
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
@@ -137,6 +142,10 @@ export class Inspection {
         const action = actionOn(entry, piece);
         if (!action) continue;
         const text = piece.edited || piece.augmented || traits.cleanedOnly ? this.#textFor(entry, piece) : piece.text;
+        if ((work += text.length + WORK_OF_A_CALL) > WORK_BETWEEN_PAUSES) {
+          work = 0;
+          yield;
+        }
         let block: GuardException | undefined;
         if (cleans(action)) {
           const found = traits.findsLater

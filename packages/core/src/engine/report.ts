@@ -7,7 +7,7 @@ import { pointerTo } from '../text/map-strings.js';
 import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 
-const MAX_FINDINGS = 1000;
+export const MAX_FINDINGS = 1000;
 
 export type Source = Pick<Entry, 'key' | 'className'>;
 

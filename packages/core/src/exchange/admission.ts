@@ -1,22 +1,27 @@
 import type { Steps } from '../engine/drive.js';
 import type { Inspection } from '../engine/inspection.js';
+import { MAX_FINDINGS } from '../engine/report.js';
 import type { Verdict } from '../engine/verdict.js';
 import { readChat, type Chat } from '../formats/read-chat.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { addChat } from './add-chat.js';
+import { JudgedHistory } from './judged-history.js';
 import type { AdmitOptions } from './options.js';
 import type { Recollection } from './recollection.js';
 
 export type Input = string | readonly object[];
 
-const countUserTurns = ({ slots }: Chat): number =>
-  new Set(slots.filter(({ speaker }) => speaker === 'user').map(({ message }) => message)).size;
+type Admitted = Verdict<{ inputs: readonly unknown[] }>;
+
+const systemOf = ({ slots }: Chat): string[] =>
+  slots.flatMap(({ speaker, value }) => (speaker === 'system' && typeof value === 'string' ? [value] : []));
 
 /**
  * Admits the requests of one exchange. It tells a later step from a new request by what it has really admitted, since a
  * client can forge any history.
  */
 export class Admission {
+  readonly #history = new JudgedHistory();
   /** Of the newest turn's strings, as given and as cleaned. */
   readonly #prints = new Set<number>();
   /** Tells a user who says the same again from a later step. It is unknown after a text. */
@@ -24,49 +29,61 @@ export class Admission {
 
   constructor(private readonly recollection: Recollection) {}
 
-  *admit(
-    inspection: Inspection,
-    inputs: readonly Input[],
-    { trustSystem = true, system }: AdmitOptions,
-  ): Steps<Verdict<{ inputs: readonly unknown[] }>> {
-    const { vault, policy, context, pieces } = inspection;
-    const instructions = system === undefined ? [] : [system];
-    let turnCount: number | undefined;
+  /** `begin` starts an inspection, of a later step or not. */
+  *admit(begin: (followUp?: boolean) => Inspection, inputs: readonly Input[], options: AdmitOptions): Steps<Admitted> {
+    const { trustSystem = true, system } = options;
+    const inspection = begin(options.followUp);
+    const { vault, policy, context } = inspection;
+    const only = inputs.length === 1 && typeof inputs[0] !== 'string' ? inputs[0] : undefined;
+    const history = only && this.#history;
+    const known = history?.match(only!, policy, { trustSystem, ...options.context });
+    let chat: Chat | undefined;
 
     const add = (input: Input): (() => unknown) => {
       if (typeof input === 'string') {
         const piece = inspection.add(input, inspection.passage());
         return () => piece.cleaned(vault);
       }
-      const chat = readChat(input, policy.limits);
-      if (inputs.length === 1) {
-        turnCount = countUserTurns(chat);
-        context.followUp ??= this.#isRepeatedIn(chat, turnCount);
-      }
-      for (const { speaker, value } of chat.slots)
-        if (trustSystem && speaker === 'system' && typeof value === 'string') instructions.push(value);
-      return addChat(inspection, chat, { trustSystem, isOwnReply: (text) => this.recollection.isOwnReply(text) });
+      const read = readChat(input, policy.limits, known);
+      if (only) context.followUp ??= this.#isRepeatedIn(read);
+      const build = addChat(inspection, read, {
+        trustSystem,
+        isOwnReply: (text) => this.recollection.isOwnReply(text),
+      });
+      if (!history) return build;
+      chat = read;
+      return () => history.complete(build());
     };
-    const verdict = yield* inspection.run<{ inputs: readonly unknown[] }>(
-      () => {
-        const builders = inputs.map(add);
-        return () => ({ inputs: builders.map((build) => build()) });
-      },
-      { inputs },
-    );
+    const gather = (): (() => { inputs: readonly unknown[] }) => {
+      const builders = inputs.map(add);
+      return () => ({ inputs: builders.map((build) => build()) });
+    };
+    const verdict = yield* inspection.run(gather, { inputs });
     if (!verdict.allowed) return verdict;
 
-    const newest = pieces.filter(
-      ({ parts, passage: { stage, role } }) => !parts && stage === 'input' && (role === 'new' || role === 'repeated'),
-    );
-    if (!context.followUp) this.#prints.clear();
-    for (const piece of newest) this.#prints.add(fingerprint([piece.text])).add(fingerprint([piece.cleaned(vault)]));
-    this.#turnCount = turnCount;
-    this.recollection.setSystem(instructions.map((text) => vault.restore(text)));
-    return verdict;
+    this.#noteNewest(inspection, chat);
+    if (history?.dropIfStale(vault)) return yield* this.admit(begin, inputs, { ...options, followUp: true });
+    this.recollection.absorb(inspection);
+    const inChat = trustSystem && chat ? [...history!.system, ...systemOf(chat)] : [];
+    this.recollection.setSystem([...(system === undefined ? [] : [system]), ...inChat], vault);
+    if (!chat) return verdict;
+    const findings = [...history!.findings, ...verdict.findings].slice(-MAX_FINDINGS);
+    history!.extend(inspection, chat, only!, verdict.inputs[0] as unknown[]);
+    return { ...verdict, findings };
   }
 
-  #isRepeatedIn({ slots, newest }: Chat, turnCount: number): boolean {
+  #noteNewest({ pieces, context, vault }: Inspection, chat: Chat | undefined): void {
+    if (!context.followUp) this.#prints.clear();
+    for (const piece of pieces) {
+      const { stage, role } = piece.passage;
+      if (piece.parts || stage !== 'input' || (role !== 'new' && role !== 'repeated')) continue;
+      this.#prints.add(fingerprint([piece.text]));
+      if (piece.edited) this.#prints.add(fingerprint([piece.cleaned(vault)]));
+    }
+    this.#turnCount = chat?.turnCount;
+  }
+
+  #isRepeatedIn({ slots, newest, turnCount }: Chat): boolean {
     const said = slots.filter(({ message, speaker }) => message === newest && speaker === 'user');
     const isKnown = said.every(({ value }) => typeof value === 'string' && this.#prints.has(fingerprint([value])));
     return isKnown && (this.#turnCount === undefined ? said.length > 0 : this.#turnCount === turnCount);

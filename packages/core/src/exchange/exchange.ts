@@ -83,14 +83,15 @@ export class Exchange {
   ): Promise<Verdict<{ inputs: readonly unknown[] }>> {
     checkOptions('admit()', options, ADMIT_KINDS);
     for (const input of inputs) if (typeof input !== 'string') checkChat(input);
-    const { trustSystem, system, followUp, ...step } = options;
-    const inspection = this.#inspection({ stage: 'input', followUp }, step);
-    return this.#absorb(inspection, this.#admission.admit(inspection, inputs, { trustSystem, system }));
+    const { signal = this.#options.signal, emit, context } = options;
+    const begin = (followUp?: boolean): Inspection =>
+      this.#inspection({ stage: 'input', followUp }, { signal, emit, context });
+    return drive(this.#admission.admit(begin, inputs, options), this.#policy().limits, signal);
   }
 
   /** @internal All that an agent is about to send, as one request. */
   admitTurn(turn: Turn, system: string): Promise<Verdict<CleanedTurn>> {
-    if (system) this.#recollection.setSystem([system]);
+    if (system) this.#recollection.setSystem([system], this.vault);
     const inspection = this.#inspection({ stage: 'input' }, undefined);
     const { message, context, compose } = turn;
     const unchanged = {

@@ -3,6 +3,7 @@ import type { Inspection } from '../engine/inspection.js';
 import type { Passage } from '../engine/passage.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { placeholdersIn } from '../text/placeholders.js';
+import type { Vault } from '../text/vault.js';
 
 /** The most characters that an exchange remembers of untrusted text, and again of what the user said. */
 const MOST_REMEMBERED = 4_000_000;
@@ -63,8 +64,8 @@ export class Recollection {
     }
   }
 
-  setSystem(texts: readonly string[]): void {
-    if (texts.length > 0) this.#known.system = texts.map((text) => this.#withoutRetrieved(text));
+  setSystem(texts: readonly string[], vault: Vault): void {
+    if (texts.length > 0) this.#known.system = texts.map((text) => this.#withoutRetrieved(vault.restore(text)));
   }
 
   addReading(reading: Reading): void {

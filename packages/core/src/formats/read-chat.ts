@@ -1,12 +1,12 @@
 import { isRecord } from '../support/check-options.js';
 import type { Limits } from '../text/limits.js';
-import { kindOf, type Kind } from './message.js';
+import { kindOf } from './message.js';
 import { shapesFor } from './parts.js';
 import { isNode } from './shape.js';
-import type { Chat } from './slot.js';
+import type { Chat, Known } from './slot.js';
 import { Walker } from './walker.js';
 
-export type { Chat, Slot, Speaker } from './slot.js';
+export type { Chat, Known, Slot, Speaker } from './slot.js';
 
 /** What `toJSON` gives is what a model would be sent. LangChain alone reads an instance's own fields. */
 function asSent(message: object): unknown {
@@ -15,7 +15,7 @@ function asSent(message: object): unknown {
 }
 
 /** An unknown role may be the user's, but it never displaces a turn that still awaits its answer. */
-function findNewest(kinds: readonly Pick<Kind, 'speaker' | 'isTurn'>[]): number {
+export function findNewest(kinds: Known['kinds']): number {
   let newest = -1;
   let isAwaited = false;
   kinds.forEach(({ speaker, isTurn }, index) => {
@@ -28,11 +28,14 @@ function findNewest(kinds: readonly Pick<Kind, 'speaker' | 'isTurn'>[]): number 
 
 /**
  * Finds all that a model will read in a chat, in any format that we know or none. Throws a `GuardException` past a
- * limit or on a cycle. It does not enter a `data` slot, so whoever walks one applies the limits there.
+ * limit or on a cycle. It does not enter a `data` slot, so whoever walks one applies the limits there. The messages
+ * that are `known` give no slots, and are rebuilt as they are.
  */
-export function readChat(messages: readonly object[], limits: Limits): Chat {
-  const walker = new Walker(messages, limits, shapesFor);
-  const read = messages.map((given, message) => {
+export function readChat(messages: readonly object[], limits: Limits, known?: Known): Chat {
+  const { kinds: before = [], toolNames = new Map<string, string>() } = known ?? {};
+  const walker = new Walker(messages, limits, shapesFor, toolNames);
+  const read = messages.slice(before.length).map((given, index) => {
+    const message = before.length + index;
     const node = asSent(given);
     const place = { parent: undefined, key: message };
     if (isNode(node) || (isRecord(node) && 'lc_kwargs' in node)) {
@@ -47,9 +50,12 @@ export function readChat(messages: readonly object[], limits: Limits): Chat {
       walker.slot('data', node, place, { walker, message, author: 'user', speaker: 'user' }) ?? (() => node);
     return { speaker: 'user', isTurn: 'perhaps', rebuild } as const;
   });
+  const kinds = before.concat(read.map(({ speaker, isTurn }) => ({ speaker, isTurn })));
   return {
     slots: walker.slots,
-    newest: findNewest(read),
-    rebuild: (changed) => read.map(({ rebuild }) => rebuild(changed)),
+    known: { kinds, toolNames },
+    newest: findNewest(kinds),
+    turnCount: kinds.reduce((count, { isTurn }) => count + Number(Boolean(isTurn)), 0),
+    rebuild: (changed) => [...messages.slice(0, before.length), ...read.map(({ rebuild }) => rebuild(changed))],
   };
 }

@@ -25,7 +25,18 @@ export type Slot = {
 
 export type Changes = ReadonlyMap<Slot, unknown>;
 
+/** What reading a chat's first messages has told, so that only the rest need be read the next time. */
+export type Known = {
+  /** One for each message. */
+  kinds: readonly { speaker: Speaker; isTurn: boolean | 'perhaps' | undefined }[];
+  /** By the id of the call. */
+  toolNames: Map<string, string>;
+};
+
 export type Chat = {
+  known: Known;
+  /** How many turns the user has taken. */
+  turnCount: number;
   /** Oldest first, system messages included. */
   slots: Slot[];
   /** The index of the newest turn of the user's, or -1. A message that only carries tool results is none. */

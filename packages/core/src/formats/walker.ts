@@ -26,7 +26,6 @@ function withUnknownFields(copy: Node, before: Node, after: Node): Node {
 /** Follows the formats' tables through one chat, and collects its slots. It does not enter a slot's value. */
 export class Walker {
   readonly slots: Slot[] = [];
-  readonly #toolNames = new Map<string, string>();
   readonly #ancestors = new Set<object>();
   #values = 0;
   #parts = 0;
@@ -36,6 +35,7 @@ export class Walker {
     private readonly messages: readonly object[],
     private readonly limits: Limits,
     private readonly shapesFor: (type: unknown) => readonly Shape[],
+    private readonly toolNames: Map<string, string>,
   ) {
     this.#countParts(messages.length);
   }
@@ -113,9 +113,9 @@ export class Walker {
     const [id, given] = callOf(node);
     const call: Call = {};
     if (isFilled(id)) call.id = id;
-    const name = isFilled(given) ? given : call.id && this.#toolNames.get(call.id);
+    const name = isFilled(given) ? given : call.id && this.toolNames.get(call.id);
     if (name) call.name = name;
-    if (name && call.id) this.#toolNames.set(call.id, name);
+    if (name && call.id) this.toolNames.set(call.id, name);
     return { ...outer, speaker: speaker ?? outer.speaker, call, result: speaker === 'tool' ? call : outer.result };
   }
 

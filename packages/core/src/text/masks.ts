@@ -36,6 +36,7 @@ export class Masks {
   readonly recent: { text: string; isRetrieved: boolean }[] = [];
   readonly #byPlaceholder = new Map<string, Held>();
   readonly #byValue = new Map<string, Held>();
+  readonly #values: string[] = [];
   readonly #counts = new Map<string, number>();
   readonly #reserved = new Set<string>();
   readonly #written = new Set<number>();
@@ -51,6 +52,11 @@ export class Masks {
 
   find(value: string): Held | undefined {
     return this.#byValue.get(value);
+  }
+
+  /** The values that came after the first `count`. */
+  valuesFrom(count: number): string[] {
+    return this.#values.slice(count);
   }
 
   hold(rule: string, value: string, wasNumber?: boolean): Held {
@@ -72,6 +78,7 @@ export class Masks {
     const { placeholder, rule, value, wasNumber } = held;
     this.#byPlaceholder.set(placeholder, held);
     this.#byValue.set(keyOf(value, wasNumber), held);
+    this.#values.push(value);
     this.weight += value.length + OVERHEAD;
     // A foreign placeholder spells one of ours, which must stay as it is where we wrote it.
     if (lookAlikesIn(value).some(({ start, end }) => end - start === value.length)) return held;

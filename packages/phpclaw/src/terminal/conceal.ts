@@ -1,6 +1,7 @@
 import { GuardCatalogue, type GuardsConfig, type Match } from '@phpclaw/core';
 
-const PRIVATE_KEYS = ['pii_detection', 'secrets'];
+/** By key, the options that together find the most. */
+const WIDEST: Record<string, object[]> = { pii_detection: [{}, { extended: true }], secrets: [{}] };
 
 /** Stars out personal data and secrets. The length stays, so offsets still hold. */
 export type Conceal = (text: string) => string;
@@ -8,11 +9,11 @@ export type Conceal = (text: string) => string;
 /** Has guards of its own: the chain may lack them, or stop at a block before they run. */
 export function createConceal(config: GuardsConfig): Conceal {
   const guards = GuardCatalogue.entries()
-    .filter(({ key }) => PRIVATE_KEYS.includes(key))
+    .filter(({ key }) => Object.hasOwn(WIDEST, key))
     .flatMap((entry) => {
       const settings = config.guards?.[entry.key];
       const options = typeof settings === 'object' ? settings.options : undefined;
-      return options ? [new entry.class(), new entry.class(options as never)] : [new entry.class()];
+      return [...WIDEST[entry.key]!, ...(options ? [options] : [])].map((given) => new entry.class(given as never));
     });
 
   return (text) => {
