@@ -16,6 +16,18 @@ export type RateLimitOptions = StoreOptions & {
 // A Map throws past 2^24 slots, and deleted entries hold theirs for a while.
 const MOST_CALLERS = 8_000_000;
 
+/** What every `guard.*` event of a chain says. */
+const decisionIn = ({ stage, tenant, requestId, toolName }: ScanContext): object => ({
+  time: new Date().toISOString(),
+  tenant,
+  request_id: requestId,
+  tool_name: toolName,
+  stage,
+  guard: 'RateLimitGuard',
+  guard_key: 'rate_limit',
+  rule: 'rate_limited',
+});
+
 /**
  * Blocks a caller who sends too many requests in a fixed window.
  * @example new RateLimitGuard({ maxRequests: 30, windowSeconds: 60 })
@@ -66,15 +78,8 @@ export class RateLimitGuard implements Guard {
   #judge({ count, remainingMs, refused }: Hit, callerId: string, context: ScanContext): void {
     if (!(refused ?? count > this.#maxRequests)) return;
     (context.emit ?? HookRegistry.fire)('guard.rate_limit_exceeded', {
-      time: new Date().toISOString(),
+      ...(context.stage && decisionIn(context)),
       caller_id: callerId,
-      tenant: context.tenant,
-      request_id: context.requestId,
-      tool_name: context.toolName,
-      stage: context.stage ?? 'input',
-      guard: 'RateLimitGuard',
-      guard_key: 'rate_limit',
-      rule: 'rate_limited',
       count,
       max_requests: this.#maxRequests,
       window_seconds: this.#windowSeconds,

@@ -10,6 +10,8 @@ type Store = {
   consume(key: string): Promise<unknown>;
   readonly points?: number;
   readonly duration?: number;
+  /** It spreads requests over the window by answering late. */
+  readonly execEvenly?: boolean;
 };
 
 export type StoreOptions = {
@@ -22,6 +24,11 @@ export type StoreOptions = {
 };
 
 const ALLOWED: Hit = { count: 0, remainingMs: 0, refused: false };
+
+type Refusal = { msBeforeNext: number; consumedPoints?: number };
+
+const isRefusal = (answer: unknown): answer is Refusal =>
+  typeof (answer as Refusal | undefined)?.msBeforeNext === 'number';
 
 export class StoreCounter {
   #isDown = false;
@@ -38,9 +45,10 @@ export class StoreCounter {
   }
 
   async hit(callerId: string): Promise<Hit> {
-    const { storeTimeoutMs = 1000, onStoreError = 'block' } = this.options;
+    const { store, storeTimeoutMs = 1000, onStoreError = 'block' } = this.options;
+    const patienceMs = storeTimeoutMs + (store.execEvenly ? 1000 * (store.duration ?? 0) : 0);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeUp = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), storeTimeoutMs)));
+    const timeUp = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), patienceMs)));
     const hit = await Promise.race([this.#ask(callerId), timeUp]);
     clearTimeout(timer);
     if (!hit && !this.#isDown)
@@ -58,13 +66,12 @@ export class StoreCounter {
       await this.options.store.consume(callerId);
       return ALLOWED;
     } catch (refusal) {
-      const { msBeforeNext, consumedPoints = 0 } = (refusal ?? {}) as {
-        msBeforeNext?: unknown;
-        consumedPoints?: number;
-      };
-      return typeof msBeforeNext === 'number'
-        ? { count: consumedPoints, remainingMs: Math.max(1, msBeforeNext), refused: true }
-        : undefined;
+      // A union of limiters rejects with one answer for each that refused or failed.
+      const answers = [refusal, ...Object.values(refusal ?? {})].filter(isRefusal);
+      const [longest] = answers.sort((a, b) => b.msBeforeNext - a.msBeforeNext);
+      return (
+        longest && { count: longest.consumedPoints ?? 0, remainingMs: Math.max(1, longest.msBeforeNext), refused: true }
+      );
     }
   }
 }

@@ -2,7 +2,7 @@ import { Redis } from 'ioredis';
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { createGuards, RateLimitGuard } from 'phpclaw';
-import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterUnion } from 'rate-limiter-flexible';
 import { describe, expect, test, vi } from 'vitest';
 import { APPLICATION } from '../../../tools/test/support/application.js';
 import { useRedis } from '../../../tools/test/support/redis.js';
@@ -18,6 +18,22 @@ test("the store's limit is the limit", async () => {
     retryAfterSeconds: expect.any(Number),
   });
   expect(() => limitedBy({ store, maxRequests: 5 })).toThrow('Leave out maxRequests');
+});
+
+test("a union's refusal is no outage", async () => {
+  const limiters = [1, 5].map((points) => new RateLimiterMemory({ keyPrefix: `p${points}`, points, duration: 30 }));
+  const guards = limitedBy({ store: new RateLimiterUnion(...limiters), onStoreError: 'allow' });
+  await guards.scan('Hi');
+  await expect(guards.scan('Hi')).rejects.toMatchObject({ code: 'rate_limited' });
+});
+
+test('the wait of a limiter that spreads requests is no outage', async () => {
+  const guards = limitedBy({
+    store: new RateLimiterMemory({ points: 4, duration: 1, execEvenly: true }),
+    storeTimeoutMs: 5,
+  });
+  await guards.scan('Hi');
+  expect((await guards.inspect('Hi')).allowed).toBe(true);
 });
 
 const redis = useRedis('the shared rate limit');

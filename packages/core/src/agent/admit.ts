@@ -1,6 +1,6 @@
 import { abortable } from '../support/abortable.js';
 import { augment, type Skill } from './augment.js';
-import type { Conversation } from './conversation.js';
+import { isStoredConversation, type Conversation } from './conversation.js';
 import type { PromptMessage } from './language-model.js';
 import { observed } from './memory.js';
 import type { Run } from './run.js';
@@ -25,7 +25,8 @@ export async function admit(run: Run, message: string, history: Conversation['hi
   const { settings, guards, request } = run;
   // A message past the limit is about to be refused, so it is not searched for words first.
   const searched = message.length > guards.limits.maxChars ? '' : message;
-  const facts = await abortable(observed(settings.memory, run.emit).all(), request.signal);
+  const stored = await abortable(observed(settings.memory, run.emit).all(), request.signal);
+  const facts = Object.fromEntries(Object.entries(stored).filter(([, value]) => !isStoredConversation(value)));
   const { skills, context, compose } = augment(searched, facts, settings.skills);
 
   const verdict = await run.exchange.admitTurn({ history, context, message, compose }, settings.systemPrompt);

@@ -1,8 +1,9 @@
 import type { Checked } from '../engine/reply-stream.js';
 import { abortable } from '../support/abortable.js';
-import { generate, stream } from './call-model.js';
+import { generate, openStream, readStream } from './call-model.js';
 import { ProviderException } from './errors.js';
 import type { CallOptions, LanguageModel, PromptMessage, Reply } from './language-model.js';
+import { withRetries } from './retry.js';
 import { millisecondsSince, type Run } from './run.js';
 import type { TokenListener } from './settings.js';
 
@@ -32,7 +33,8 @@ async function streamToUser(
     if (masked) run.emitStep('provider.token', { token: masked, ...nameOf(model) });
     if (text) await abortable(onToken(text), options.abortSignal);
   }
-  const reply = await stream(model, options, async (text) => pass(await checking.push(text)));
+  const parts = await withRetries(run, nameOf(model), () => openStream(model, options));
+  const reply = await readStream(model, parts, options, async (text) => pass(await checking.push(text)));
   await pass(await checking.end());
   return { ...reply, streamed: checking.whole };
 }
@@ -57,7 +59,9 @@ export async function askModel(run: Run, model: LanguageModel, messages: readonl
   const name = nameOf(model);
   run.emitStep('provider.request', { ...name, history_len: messages.length, tool_count: tools.length });
   const startedAt = performance.now();
-  const replying = onToken ? streamToUser(run, model, options, onToken) : generate(model, options);
+  const replying = onToken
+    ? streamToUser(run, model, options, onToken)
+    : withRetries(run, name, () => generate(model, options));
   const { content, usage, finishReason, streamed }: Reply & { streamed?: Checked } = await replying.catch(
     (error: unknown) => {
       if (error instanceof ProviderException)

@@ -21,6 +21,7 @@ type Choices = CloudOptions & {
   memory?: Memory;
   skills?: readonly Skill[];
   maxIterations?: number;
+  maxRetries?: number;
   maxTokens?: number;
   guards?: GuardChain;
   useDefaultGuards?: boolean;
@@ -35,6 +36,7 @@ const KINDS: Record<keyof Choices, OptionKind> = {
   memory: 'an object',
   skills: 'a list',
   maxIterations: 'a number',
+  maxRetries: 'a number',
   maxTokens: 'a positive integer',
   guards: 'an object',
   useDefaultGuards: 'true or false',
@@ -108,6 +110,11 @@ export class ClawBuilder {
   /** The most requests to the model in one send. 20 by default, and for zero or less. */
   maxIterations(maxIterations: number): this {
     return this.#choose({ maxIterations });
+  }
+
+  /** How often to repeat a request after any fault that may pass, a server error included. `0` repeats none. */
+  maxRetries(maxRetries: number): this {
+    return this.#choose({ maxRetries });
   }
 
   /** The most tokens in one reply. The provider's own limit by default. */
@@ -188,6 +195,7 @@ export class ClawBuilder {
       memory,
       skills: [...skills],
       maxIterations: maxIterations > 0 ? maxIterations : DEFAULT_MAX_ITERATIONS,
+      maxRetries: this.#choices.maxRetries,
       maxTokens: this.#choices.maxTokens,
       guards: privateView(this.#choices),
       approve: this.#choices.approve,

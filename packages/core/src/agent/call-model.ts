@@ -31,14 +31,19 @@ export async function generate(model: LanguageModel, options: CallOptions): Prom
   return finished(model, (await ask(model, () => model.doGenerate(options as never), options.abortSignal)) as Reply);
 }
 
+export async function openStream(model: LanguageModel, options: CallOptions): Promise<ReadableStream<StreamPart>> {
+  const opened = await ask(model, () => model.doStream(options as never), options.abortSignal);
+  return (opened as { stream: ReadableStream<StreamPart> }).stream;
+}
+
 /** Gathers a streamed reply into the shape of a generated one, handing on its text as it comes. */
-export async function stream(
+export async function readStream(
   model: LanguageModel,
+  parts: ReadableStream<StreamPart>,
   options: CallOptions,
   onText: (text: string) => Promise<void>,
 ): Promise<Reply> {
-  const opened = await ask(model, () => model.doStream(options as never), options.abortSignal);
-  const reader = (opened as { stream: ReadableStream<StreamPart> }).stream.getReader();
+  const reader = parts.getReader();
   const content: Reply['content'] = [];
   const blocks = new Map<string, TextContent>();
   try {

@@ -4,19 +4,18 @@ import type { Subscription } from '../hooks/listeners.js';
 import { checkText } from '../contract/matching-guard.js';
 import { abortable } from '../support/abortable.js';
 import { admit } from './admit.js';
-import { recall, withTraces } from './traces.js';
 import { ClawBuilder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
 import { emitter } from '../hooks/emitter.js';
+import { withLock } from './lock.js';
 import { observed, type Memory } from './memory.js';
 import { respond } from './respond.js';
 import { millisecondsSince, Run, type Request } from './run.js';
 import type { AgentResponse, SendOptions, Settings, TokenListener } from './settings.js';
+import { storeTurn, type BeforePersist } from './store-turn.js';
+import { recall } from './traces.js';
 import { TurnQueue } from './turn-queue.js';
 import { ulid } from '../support/ulid.js';
-
-/** Sees the conversation with the new turn before it is stored. What it returns, if anything, is stored instead. */
-type BeforePersist = (conversation: Conversation) => Conversation | void | Promise<Conversation | void>;
 
 export type TurnOptions = SendOptions & { beforePersist?: BeforePersist };
 
@@ -81,8 +80,12 @@ export class Claw {
       createdAt: new Date().toISOString(),
       metadata: structuredClone(metadata),
     };
-    await saveConversation(this.memory, created);
-    return created;
+    if (id === '') return saveConversation(this.memory, created).then(() => created);
+    // Another instance may have created it meanwhile, and stored a turn.
+    return withLock(this.#settings.memory, id, undefined, async () => {
+      const rival = await loadConversation(this.#settings.memory, id);
+      return rival ?? saveConversation(this.memory, created).then(() => created);
+    });
   }
 
   /** Gives the response and a new conversation that includes it. A failed turn stores nothing. */
@@ -119,26 +122,22 @@ export class Claw {
     return this.#turns.run(conversation_id, request.signal, async () => {
       const run = await this.#begin(message, { ...request, onToken, conversationId: conversation_id });
       const memory = observed(this.#settings.memory, run.emit);
-      const before = await latestOf(memory, given);
+      const stored = await abortable(loadConversation(memory, conversation_id), request.signal);
+      const before = latestOf(stored, given);
       if (before.history.length === 0)
         run.emit('conversation.start', { conversation_id, metadata: structuredClone(before.metadata) });
       recall(run.exchange, before);
       const admitted = await admit(run, message, before.history);
       const { response, cleaned } = await respond(run, admitted);
 
-      const history: Conversation['history'] = [
-        ...before.history,
+      const said: Conversation['history'] = [
         { role: 'user', content: message },
         { role: 'assistant', content: response.text },
       ];
-      const extended = { ...before, history };
-      const chosen = (await beforePersist?.(extended)) ?? extended;
-      checkConversation(chosen);
-      const conversation = withTraces(chosen, run.exchange);
-      await saveConversation(memory, conversation);
+      const { conversation, turnCount } = await storeTurn(run, before, said, beforePersist);
       run.emit('conversation.end', {
         conversation_id,
-        turn_count: history.filter(({ role }) => role === 'user').length,
+        turn_count: turnCount,
         message: admitted.message,
         response: cleaned,
         duration_ms: millisecondsSince(run.startedAt),

@@ -11,9 +11,11 @@ export type Conversation = {
   readonly metadata: Record<string, unknown>;
   /** What the guards need at the next turn, if anything. It holds no value. Store it as it is. */
   readonly traces?: unknown;
+  /** How many turns have been stored. It tells an old copy from the latest, even if the history was trimmed. */
+  readonly revision?: number;
 };
 
-const NAMESPACE = 'conversations';
+export const NAMESPACE = 'conversations';
 const FORMAT_VERSION = 1;
 
 const isTurn = (turn: unknown): boolean =>
@@ -49,19 +51,37 @@ export async function loadConversation(memory: Memory, id: string): Promise<Conv
       'What is stored under this id is not a conversation. Memory must give back the value it was given.',
     );
   }
-  const { history, createdAt, metadata, traces } = stored;
-  return { id: stored.id, history, createdAt, metadata, ...(traces !== undefined && { traces }) };
+  const { history, createdAt, metadata, traces, revision } = stored;
+  return {
+    id: stored.id,
+    history,
+    createdAt,
+    metadata,
+    ...(traces !== undefined && { traces }),
+    ...(revision && { revision }),
+  };
 }
 
-/** The stored conversation if it has moved on since `given` was read, so that no turn is overwritten. */
-export async function latestOf(memory: Memory, given: Conversation): Promise<Conversation> {
-  const stored = await loadConversation(memory, given.id);
-  if (!stored) return given;
-  if (stored.history.length <= given.history.length)
-    return given.traces || !stored.traces ? given : { ...given, traces: stored.traces };
-  const continues = given.history.every(({ content }, index) => stored.history[index]!.content === content);
-  return continues ? { ...given, history: stored.history, traces: stored.traces } : given;
+/** Whether turns have been stored since `given` was read. */
+function hasMovedOn(stored: Conversation, given: Conversation): boolean {
+  if (given.revision !== undefined && stored.revision !== undefined) return stored.revision > given.revision;
+  // Without a revision, a history that differs is the caller's own edit.
+  const continues = given.history.every(({ content }, index) => stored.history[index]?.content === content);
+  return continues && stored.history.length > given.history.length;
 }
+
+/** What a turn continues from, so that it overwrites none. */
+export function latestOf(stored: Conversation | undefined, given: Conversation): Conversation {
+  if (!stored) return given;
+  const { history, traces, revision } = stored;
+  return hasMovedOn(stored, given)
+    ? { ...given, history, traces, revision }
+    : { ...given, traces: given.traces ?? traces, revision };
+}
+
+/** A store that does not keep namespaces apart lists conversations among the facts. */
+export const isStoredConversation = (value: unknown): boolean =>
+  isRecord(value) && 'version' in value && isConversation(value);
 
 export function saveConversation(memory: Memory, conversation: Conversation): Promise<void> {
   checkConversation(conversation);

@@ -15,6 +15,7 @@ export type Settings = {
   readonly memory: Memory;
   readonly skills: readonly Skill[];
   readonly maxIterations: number;
+  readonly maxRetries: number | undefined;
   readonly maxTokens: number | undefined;
   /** The agent's private view. */
   readonly guards: GuardChain;

@@ -15,10 +15,14 @@ type Traces = {
 /** Gives a new exchange what the earlier turns of its conversation masked and read. */
 export function recall(exchange: Exchange, { history, traces }: Conversation): void {
   const { masked = [], read = [] } = (traces ?? {}) as Partial<Traces>;
+  const masks = exchange.vault.open();
   const turns = new Map(masked.length > 0 ? history.map(({ content }) => [fingerprint([content]), content]) : []);
   for (const { turn, start, end, rule, placeholder } of masked) {
     const value = turns.get(turn)?.slice(start, end);
-    if (value) exchange.vault.open().adopt({ placeholder, rule, value });
+    if (!value || masks.find(value)) continue;
+    // Two instances may have given one placeholder to two values.
+    if (masks.get(placeholder)) masks.hold(rule, value);
+    else masks.adopt({ placeholder, rule, value });
   }
   // Tool results are not kept, so whatever they planted can live on only in the replies.
   const values = history.filter(({ role }) => role === 'assistant').map(({ content }) => content);
@@ -26,7 +30,9 @@ export function recall(exchange: Exchange, { history, traces }: Conversation): v
     exchange.recollection().addReading({ toolName: toolName ?? undefined, values, attackFound });
 }
 
-export function withTraces(given: Conversation, exchange: Exchange): Conversation {
+/** `missed` has turns that another instance stored while this one ran. */
+export function withTraces(given: Conversation, exchange: Exchange, missed?: Conversation): Conversation {
+  if (missed) recall(exchange, missed);
   const masks = exchange.vault.open();
   const masked = (masks.size > 0 ? given.history : []).flatMap(({ content }) => {
     const turn = fingerprint([content]);

@@ -3,7 +3,7 @@ import { checkMatches } from '../findings/check-matches.js';
 import type { Action, Found, Stage } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { warn } from '../support/shared.js';
-import { HEAVIEST_VAULT, tooLong, vaultFull } from '../text/limits.js';
+import { HEAVIEST_VAULT, vaultFull } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
 import { Vault } from '../text/vault.js';
 import { Cleaner } from './cleaner.js';
@@ -12,6 +12,7 @@ import type { Entry } from './entry.js';
 import { Outcomes } from './outcomes.js';
 import type { Origin, Passage } from './passage.js';
 import { Piece, type View } from './piece.js';
+import { Pieces } from './pieces.js';
 import type { Policy } from './policy.js';
 import { Report } from './report.js';
 import { blockedVerdict, type Verdict } from './verdict.js';
@@ -64,10 +65,10 @@ export class Inspection {
   readonly vault: Vault;
   readonly report: Report;
   readonly outcomes: Outcomes;
-  readonly pieces: Piece[] = [];
+  readonly pieces: Piece[];
+  readonly #gathered: Pieces;
   readonly #cleaner: Cleaner;
   readonly #judgesOnly: boolean;
-  #size = 0;
 
   constructor(
     readonly policy: Policy,
@@ -80,6 +81,8 @@ export class Inspection {
     this.report = new Report();
     this.#judgesOnly = options?.judgesOnly ?? false;
     this.outcomes = new Outcomes(this.report, policy.monitor, this.#judgesOnly);
+    this.#gathered = new Pieces(policy.limits);
+    this.pieces = this.#gathered.all;
     this.#cleaner = new Cleaner(this.pieces, policy.entries, this.vault, options?.inherited ?? this.vault.size);
   }
 
@@ -102,14 +105,11 @@ export class Inspection {
 
   /** Adds a string to the newest passage. Throws a `GuardException` past the limit. */
   add(text: string, passage: Passage, place?: Place): Piece {
-    this.spend(text.length);
-    const piece = new Piece(text, passage, place);
-    this.pieces.push(piece);
-    return piece;
+    return this.#gathered.add(text, passage, place);
   }
 
   spend(characters: number): void {
-    if ((this.#size += characters) > this.policy.limits.maxChars) throw tooLong(this.policy.limits);
+    this.#gathered.spend(characters);
   }
 
   /**
@@ -139,8 +139,9 @@ export class Inspection {
       const judged = traits.runsOnce ? this.#oneForEachStage(entry) : pieces;
       for (let index = 0; index < judged.length; index++) {
         const piece = judged[index]!;
-        const action = actionOn(entry, piece);
+        const action = piece.twin?.passedBy !== entry && actionOn(entry, piece);
         if (!action) continue;
+        const heard = outcomes.count;
         const text = piece.edited || piece.augmented || traits.cleanedOnly ? this.#textFor(entry, piece) : piece.text;
         if ((work += text.length + WORK_OF_A_CALL) > WORK_BETWEEN_PAUSES) {
           work = 0;
@@ -164,6 +165,7 @@ export class Inspection {
         }
         if (block) return blockedVerdict(block, findings);
         if (action === 'block' && traits.tidies) outcomes.tidy(entry, piece);
+        if (outcomes.count === heard) piece.passedBy = entry;
       }
     }
     if (this.#cleans) this.#cleaner.finish();

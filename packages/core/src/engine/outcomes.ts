@@ -12,6 +12,8 @@ type Block = GuardException | undefined;
 /** Turns what a guard says of a piece into an edit, a finding or a block. */
 export class Outcomes {
   hasEdited = false;
+  /** How often a guard has had something to say. */
+  count = 0;
 
   constructor(
     private readonly report: Report,
@@ -21,6 +23,7 @@ export class Outcomes {
 
   /** A guard that redacts or masks has found something. */
   found(entry: Entry, piece: Piece, found: readonly Found[], usual: 'redact' | 'mask'): Block {
+    this.count++;
     const isDefinition = piece.passage.role === 'definition';
     for (const action of ACTIONS) {
       const matches = found.filter(
@@ -44,6 +47,7 @@ export class Outcomes {
 
   /** A guard that blocks or monitors has thrown. `text` is what it was shown. */
   objected(entry: Entry, piece: Piece, text: string, action: Action, block: GuardException): Block {
+    this.count++;
     const found = block.findings.length > 0 ? block.findings : (entry.guard.find?.(text, piece.context) ?? []);
     const whole = (rule: string): Match[] => [{ rule, start: 0, end: piece.text.length }];
     if (checkMatches(entry.key, found, text).length === 0)
@@ -96,6 +100,7 @@ export class Outcomes {
   }
 
   #redact(entry: Entry, piece: Piece, matches: readonly Match[]): void {
+    this.count++;
     piece.redact(matches);
     this.hasEdited = true;
     this.report.cleaned(entry, piece, matches, 'redact');

@@ -18,7 +18,10 @@ export class Piece {
   isStandIn = false;
   /** In a stream, what has come before it. */
   surroundings: Surroundings | undefined;
-  readonly context: ScanContext;
+  /** An earlier piece with the same text and context. A guard that passed that one need not read this. */
+  twin: Piece | undefined;
+  /** The latest guard that had nothing to say of it. */
+  passedBy: unknown;
   #edits: Edits[] | undefined;
   #recurrences: Edits | undefined;
   #cleaned: string | undefined;
@@ -27,11 +30,8 @@ export class Piece {
     readonly text: string,
     readonly passage: Passage,
     readonly place?: Place,
-  ) {
-    // An item of a list goes by the list's name.
-    const field = typeof place?.key === 'number' ? place.parent?.key : place?.key;
-    this.context = typeof field === 'string' ? { ...passage.context, field } : passage.context;
-  }
+    readonly context: ScanContext = passage.context,
+  ) {}
 
   get edited(): boolean {
     return this.#edits !== undefined;

@@ -1,12 +1,9 @@
 import { checkSize, LARGE } from '../text/check-size.js';
-import { cyclic, tooDeep, tooLong, tooManyParts, type Limits } from '../text/limits.js';
+import { cyclic, mostParts, tooDeep, tooLong, tooManyParts, type Limits } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
 import { isFilled, isNode, isWord } from './shape.js';
 import type { Node, Rebuild, Rule, Scope, Shape } from './shape.js';
 import type { Call, Slot } from './slot.js';
-
-/** Even an empty part takes memory, so a chat may have one for every so many characters of its limit. */
-const CHARS_PER_PART = 64;
 
 const mayHoldText = (value: unknown): boolean =>
   typeof value === 'string' || (typeof value === 'object' && value !== null);
@@ -127,9 +124,7 @@ export class Walker {
   }
 
   #countParts(parts: number): void {
-    const most = Math.max(LARGE, Math.floor(this.limits.maxChars / CHARS_PER_PART));
-    if ((this.#parts += parts) <= most) return;
-    throw tooManyParts(most);
+    if ((this.#parts += parts) > mostParts(this.limits)) throw tooManyParts(this.limits);
   }
 
   #count(values: number): void {

@@ -13,6 +13,7 @@ export type AgentEvents = {
   'provider.request': Model & { history_len: number; tool_count: number };
   'provider.response': Model &
     Cache & { type: 'text' | 'tool_use'; input_tokens: number; output_tokens: number; duration_ms: number };
+  'provider.retry': Model & { attempt: number; error: string; iteration: number };
   'provider.error': Model & { error: string; iteration: number };
   'provider.cache_hit': Model & Cache;
   'provider.token': Model & { token: string };

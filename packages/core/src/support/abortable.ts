@@ -12,3 +12,9 @@ export async function abortable<Result>(
   signal.throwIfAborted();
   return result as Result;
 }
+
+export function sleep(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
+  let timer: ReturnType<typeof setTimeout>;
+  const slept = new Promise<void>((resolve) => (timer = setTimeout(resolve, milliseconds)));
+  return abortable(slept, signal).finally(() => clearTimeout(timer));
+}

@@ -34,8 +34,14 @@ const pastLimit = (code: string, message: string): GuardException => new GuardEx
 export const tooLong = ({ maxChars }: Limits): GuardException =>
   pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
 
-export const tooManyParts = (most: number): GuardException =>
-  pastLimit('text_too_long', `The chat has over ${most} messages and parts (limits.maxChars).`);
+/** Even an empty string or part takes time and memory, so a call may have one for every 64 characters of its limit. */
+export const mostParts = ({ maxChars }: Limits): number => Math.max(50_000, Math.floor(maxChars / 64));
+
+export const tooManyParts = (limits: Limits): GuardException =>
+  pastLimit('text_too_long', `The chat has over ${mostParts(limits)} messages and parts (limits.maxChars).`);
+
+export const tooManyStrings = (limits: Limits): GuardException =>
+  pastLimit('text_too_long', `The value has over ${mostParts(limits)} strings (limits.maxChars).`);
 
 export const tooDeep = ({ maxDepth }: Limits): GuardException =>
   pastLimit('too_deep', `The value is nested more than ${maxDepth} levels deep (limits.maxDepth).`);

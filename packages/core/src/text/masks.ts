@@ -68,13 +68,15 @@ export class Masks {
     do placeholder = `<${label}_${++count}>`;
     while (this.#reserved.has(placeholder) || this.#byPlaceholder.has(placeholder));
     this.#counts.set(label, count);
-    return this.adopt({ placeholder, rule, value, ...(wasNumber && { wasNumber }) });
+    return this.#add({ placeholder, rule, value, serial: this.size, wasNumber });
   }
 
   /** Takes a value back under the placeholder that it had. */
   adopt(given: Omit<Held, 'serial'>): Held {
-    const held = this.#byPlaceholder.get(given.placeholder) ?? { ...given, serial: this.size };
-    if (this.#byPlaceholder.has(held.placeholder)) return held;
+    return this.#byPlaceholder.get(given.placeholder) ?? this.#add({ ...given, serial: this.size });
+  }
+
+  #add(held: Held): Held {
     const { placeholder, rule, value, wasNumber } = held;
     this.#byPlaceholder.set(placeholder, held);
     this.#byValue.set(keyOf(value, wasNumber), held);
@@ -83,7 +85,7 @@ export class Masks {
     // A foreign placeholder spells one of ours, which must stay as it is where we wrote it.
     if (lookAlikesIn(value).some(({ start, end }) => end - start === value.length)) return held;
     this.#index.add(rule, value);
-    this.#index.add(rule, value.replaceAll(' ', '+'));
+    if (value.includes(' ')) this.#index.add(rule, value.replaceAll(' ', '+'));
     return held;
   }
 

@@ -1,0 +1,49 @@
+import type { ScanContext } from '../contract/contract.js';
+import { mostParts, tooLong, tooManyStrings, type Limits } from '../text/limits.js';
+import type { Place } from '../text/map-strings.js';
+import type { Passage } from './passage.js';
+import { Piece } from './piece.js';
+
+// Below this, looking for twins costs more than it saves. Above, a table's repeated values are most of its strings.
+const MANY_PIECES = 256;
+
+type Field = { context: ScanContext; firsts?: Map<string, Piece> };
+
+/** The pieces of one request, oldest first. Adding one throws a `GuardException` past a limit. */
+export class Pieces {
+  readonly all: Piece[] = [];
+  #size = 0;
+  #passage: Passage | undefined;
+  #fields: Map<string | undefined, Field> | undefined;
+
+  constructor(private readonly limits: Limits) {}
+
+  add(text: string, passage: Passage, place?: Place): Piece {
+    this.spend(text.length);
+    const field = place && this.#fieldAt(place, passage);
+    const piece = new Piece(text, passage, place, field?.context);
+    const count = this.all.push(piece);
+    if (!field || count < MANY_PIECES) return piece;
+    if (count > mostParts(this.limits)) throw tooManyStrings(this.limits);
+    piece.twin = (field.firsts ??= new Map<string, Piece>()).get(text);
+    if (!piece.twin) field.firsts.set(text, piece);
+    return piece;
+  }
+
+  spend(characters: number): void {
+    if ((this.#size += characters) > this.limits.maxChars) throw tooLong(this.limits);
+  }
+
+  #fieldAt({ key, parent }: Place, passage: Passage): Field {
+    if (passage !== this.#passage) [this.#passage, this.#fields] = [passage, new Map()];
+    // An item of a list goes by the list's name.
+    const name = typeof key === 'string' ? key : typeof parent?.key === 'string' ? parent.key : undefined;
+    let field = this.#fields!.get(name);
+    if (!field)
+      this.#fields!.set(
+        name,
+        (field = { context: name === undefined ? passage.context : { ...passage.context, field: name } }),
+      );
+    return field;
+  }
+}
