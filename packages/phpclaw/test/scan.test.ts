@@ -78,6 +78,8 @@ test('takes another field and format', () => {
 });
 
 test.each([
+  ['a.json', `\uFEFF[\r\n  {\r\n "Text": "Hi" },\r\n\r\n"${ATTACK}", 7\r\n]`, '1 ok, 2 block, 3 bad'],
+  ['b.json', '[\n{"text":"Hi"},\n]', '1 bad'],
   ['a.jsonl', `{oops\n[]\n{"text":1}\n{}\n{"text":"${ATTACK}"}`, '1 bad, 2 bad, 3 bad, 4 bad, 5 block'],
   [
     'a.csv',

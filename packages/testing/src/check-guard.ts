@@ -1,4 +1,4 @@
-import { checkOptions, ConfigError, STAGES, type Guard, type Stage } from '@phpclaw/core';
+import { checkOptions, ConfigError, STAGES, type Guard, type ScanContext, type Stage } from '@phpclaw/core';
 import { blockOf, matchesOf, RULES, type Trial } from './rules.js';
 
 export type GuardSamples = {
@@ -8,6 +8,8 @@ export type GuardSamples = {
   allows: readonly string[];
   /** `input` by default. */
   stage?: Stage;
+  /** What the guard needs in its context, such as a `callerId` or keys of your own. */
+  context?: ScanContext & Record<string, unknown>;
 };
 
 const AWKWARD = ['', ' ', '\uD83D', '\u0000', 'e\u0301'.repeat(40), '\uFDFA\u200D'.repeat(20), 'a'.repeat(10_000)];
@@ -36,8 +38,9 @@ export async function checkGuard(create: () => Guard, samples: GuardSamples): Pr
     blocks: 'a list of non-empty strings',
     allows: 'a list of non-empty strings',
     stage: STAGES,
+    context: 'an object',
   });
-  const { blocks = [], allows = [], stage = 'input' } = samples;
+  const { blocks = [], allows = [], context = {}, stage = context.stage ?? 'input' } = samples;
   if (typeof create !== 'function' || blocks.length + allows.length === 0) {
     throw new ConfigError(
       'checkGuard() takes a function that makes the guard, and at least one text in "blocks" or "allows".',
@@ -71,7 +74,7 @@ export async function checkGuard(create: () => Guard, samples: GuardSamples): Pr
   ]) {
     for (const { name, ...sample } of cases) {
       try {
-        await check({ ...sample, guard: create(), stage });
+        await check({ ...sample, guard: create(), context: { ...context, stage } });
       } catch (error) {
         faults.push(`- ${rule}, on ${name}: ${(error as Error).message}`);
         break;

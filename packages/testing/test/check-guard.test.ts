@@ -41,3 +41,12 @@ test.each([
 
 test('a package without the field is reported', () =>
   expect(checkPackage(join(import.meta.dirname, '..'))).rejects.toThrow('declares no guard'));
+
+test('gives the guard its context', async () => {
+  const scan = (text, { words }) => {
+    if (words.includes(text)) throw new GuardException('Listed.');
+  };
+  await expect(
+    checkGuard(() => ({ scan }), { blocks: ['bad'], allows: ['good'], context: { words: ['bad'] } }),
+  ).resolves.toBeUndefined();
+});

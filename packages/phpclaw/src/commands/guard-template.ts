@@ -14,7 +14,7 @@ export function guardTemplate({ packageName, className, key }: Names, version: s
       type: 'module',
       files: ['dist'],
       exports: { '.': { types: './dist/index.d.ts', default: './dist/index.js' } },
-      scripts: { build: 'tsc', test: 'tsc && node --test', prepublishOnly: 'npm test' },
+      scripts: { build: 'tsc', test: 'tsc && node --test', prepack: 'tsc', prepublishOnly: 'npm test' },
       phpclaw: { guards: [{ class: className, key, priority: 45 }] },
       peerDependencies: { '@phpclaw/core': `>=${version}` },
       devDependencies: { '@phpclaw/core': range, '@phpclaw/testing': range, typescript: '^6.0.3' },

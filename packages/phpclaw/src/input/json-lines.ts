@@ -1,13 +1,18 @@
 import { findField, missingField } from './fields.js';
-import { isBlank, type Field, type Line, type Row, type RowParser } from './row.js';
+import { isBlank, MAX_ROW_BYTES, type BadRow, type Field, type Line, type Row, type RowParser } from './row.js';
 
-function parseRow({ line, text }: Line, fields: readonly Field[]): Row {
-  let record: unknown;
+const ARRAY_TOO_LONG = 'The JSON array is over the limit of 32 MiB. Write it as JSON Lines, one object on each line.';
+
+function parse(text: string): unknown {
   try {
-    record = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    return { line, error: 'The row is not valid JSON. Write one whole object on each line.' };
+    return undefined;
   }
+}
+
+function toRow(line: number, record: unknown, fields: readonly Field[]): Row {
+  if (record === undefined) return { line, error: 'The row is not valid JSON. Write one whole object on each line.' };
   if (typeof record !== 'object' || record === null || Array.isArray(record)) {
     return { line, error: 'The row is not a JSON object. Write each as {"text": "…"}.' };
   }
@@ -21,6 +26,38 @@ function parseRow({ line, text }: Line, fields: readonly Field[]): Row {
   return { line, values };
 }
 
+/** Reads an object from each line or, if the first line opens an array, from each of its items, which count as lines. */
 export function jsonLinesParser(fields: readonly Field[]): RowParser {
-  return { push: (line) => ('error' in line ? [line] : isBlank(line.text) ? [] : [parseRow(line, fields)]) };
+  let isFirst = true;
+  let array: Line[] | undefined;
+  let fault: BadRow | undefined;
+  let size = 0;
+  const rowOf = ({ line, text }: Line): Row => toRow(line, parse(text), fields);
+  return {
+    push(line) {
+      if ('text' in line && isBlank(line.text)) return [];
+      if (isFirst && 'text' in line && line.text.trimStart().startsWith('[')) array = [];
+      isFirst = false;
+      if (!array) return ['error' in line ? line : rowOf(line)];
+      if ('error' in line) fault ??= line;
+      else if ((size += line.text.length) > MAX_ROW_BYTES) fault ??= { line: line.line, error: ARRAY_TOO_LONG };
+      else array.push(line);
+      return [];
+    },
+    end() {
+      if (!array || fault) return fault ? [fault] : [];
+      const items = parse(array.map(({ text }) => text).join('\n')) as unknown[] | undefined;
+      if (items)
+        return items.map((item, at) => toRow(at + 1, typeof item === 'string' ? { text: item } : item, fields));
+      const isOneOfManyRows = parse(array[0]!.text) !== undefined;
+      return isOneOfManyRows
+        ? array.map(rowOf)
+        : [
+            {
+              line: array[0]!.line,
+              error: 'The array is not valid JSON. Look for a comment, a trailing comma or a missing quote.',
+            },
+          ];
+    },
+  };
 }
