@@ -1,5 +1,6 @@
 import type { Match } from '../findings/finding.js';
 import { jsonTokens, type JsonToken } from './json-tokens.js';
+import type { Held } from './masks.js';
 import { standIn } from './placeholders.js';
 import { LOOK_AHEAD, Surroundings } from './surroundings.js';
 import type { Vault } from './vault.js';
@@ -7,6 +8,8 @@ import type { Vault } from './vault.js';
 /** The matches of one guard, and what to put in their place. */
 export type Edits = { readonly action: 'redact' | 'mask'; readonly matches: readonly Match[] };
 
+/** For one value. It keeps the list quick to search. */
+const MOST_HOSTS = 256;
 const REDACTED = '[REDACTED]';
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Cf}]/u;
 
@@ -50,14 +53,15 @@ export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, 
   const surroundings = from?.clone() ?? new Surroundings();
   let edited = '';
   let copied = 0;
+  const inUrls: { held: Held; around: Surroundings; end: number }[] = [];
   function write(part: string, readAs: string = part): void {
     edited += part;
     surroundings.advance(readAs);
   }
   function writeMask(rule: string, { start, end, isNumber }: JsonToken): void {
     const held = vault.open().hold(rule, text.slice(start, end), isNumber);
-    const host = surroundings.hostAround(text.slice(end, end + LOOK_AHEAD));
-    if (host !== undefined && !held.hosts?.includes(host)) (held.hosts ??= []).push(host);
+    if (surroundings.inUrl)
+      inUrls.push({ held, around: surroundings.clone(), end: edited.length + held.placeholder.length });
     if (surroundings.json.inString && !isNumber) held.wasInJson = true;
     write(held.placeholder, standIn(held.placeholder));
   }
@@ -74,5 +78,11 @@ export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, 
       copied = token.end;
     }
   }
-  return edited + text.slice(copied);
+  edited += text.slice(copied);
+  for (const { held, around, end } of inUrls) {
+    const host = around.hostAround(edited.slice(end, end + LOOK_AHEAD));
+    if (host !== undefined && !held.hosts?.includes(host) && (held.hosts ??= []).length < MOST_HOSTS)
+      held.hosts.push(host);
+  }
+  return edited;
 }

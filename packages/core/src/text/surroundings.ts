@@ -8,7 +8,8 @@ const LOOK_BEHIND = 400;
 export const LOOK_AHEAD = 320;
 
 const IN_AUTHORITY = /[\p{L}\p{N}.:@%~!$&+=_[\]-]/u;
-const REST_OF_AUTHORITY = /^[\p{L}\p{N}.:@%~!$&+=_[\]-]{0,300}/u;
+// It reads through placeholders, since a host may be masked.
+const REST_OF_AUTHORITY = /^(?:[\p{L}\p{N}.:@%~!$&+=_[\]-]|<\w{1,42}_\d{1,9}>|<\w{0,42}$){0,300}/u;
 const LONGEST_AUTHORITY = 300;
 const HTML_ATTRIBUTE = /=\\?["']$|\(<$/;
 const UNSPACED_STOP = /[\u3001\u3002\uFF09\uFF0C\uFF1B]/;
@@ -34,6 +35,10 @@ export class Surroundings {
 
   /** With `isUrl`, the whole text is an address, spaces and all. */
   constructor(private readonly isUrl: boolean = false) {}
+
+  get inUrl(): boolean {
+    return this.#url !== undefined;
+  }
 
   clone(): Surroundings {
     const copy = new Surroundings(this.isUrl);
@@ -66,7 +71,7 @@ export class Surroundings {
   hostAround(after: string): string | undefined {
     if (!this.#url) return undefined;
     const { authority, inPath } = this.#url;
-    const whole = inPath ? authority : authority + VALUE + REST_OF_AUTHORITY.exec(after)![0];
+    const whole = inPath ? authority : authority + VALUE + REST_OF_AUTHORITY.exec(after)![0].replace(/[<>]/g, '');
     const host = whole.slice(whole.lastIndexOf('@') + 1).replace(/:[\d\0]{0,5}\.?$|\.$/, '');
     return host === VALUE || host === '' ? undefined : host.toLowerCase();
   }
