@@ -243,6 +243,16 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/guards-tool-policy:
+    dependencies:
+      '@phpclaw/normalize':
+        specifier: workspace:^
+        version: link:../normalize
+    devDependencies:
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/guards-unicode:
     dependencies:
       '@phpclaw/normalize':
@@ -309,6 +319,9 @@ importers:
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
+      '@phpclaw/guards-tool-policy':
+        specifier: workspace:^
+        version: link:../guards-tool-policy
       '@phpclaw/guards-unicode':
         specifier: workspace:^
         version: link:../guards-unicode
@@ -391,6 +404,9 @@ importers:
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
+      '@phpclaw/guards-tool-policy':
+        specifier: workspace:^
+        version: link:../guards-tool-policy
       '@phpclaw/guards-unicode':
         specifier: workspace:^
         version: link:../guards-unicode
@@ -488,6 +504,9 @@ importers:
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../packages/guards-sql
+      '@phpclaw/guards-tool-policy':
+        specifier: workspace:^
+        version: link:../packages/guards-tool-policy
       '@phpclaw/guards-unicode':
         specifier: workspace:^
         version: link:../packages/guards-unicode

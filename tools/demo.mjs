@@ -14,5 +14,6 @@ process.stderr.write(`\n${stderr}`);
 
 // Blocks are the point of the demo. Node also exits with 1 when it cannot load the command, but prints no summary.
 const ran = (status === 0 || status === 1) && /^\d+ allowed, \d+ blocked$/m.test(stderr);
-if (ran) console.log('\nTry your own: node packages/phpclaw/dist/cli.js scan "your text"');
-process.exitCode = ran ? 0 : 2;
+const isStopped = ran && (await import('./demo-payment.mjs').then(({ showPayment }) => showPayment()));
+if (isStopped) console.log('\nTry your own: node packages/phpclaw/dist/cli.js scan "your text"');
+process.exitCode = isStopped ? 0 : 2;

@@ -11,6 +11,7 @@ import { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import { RateLimitGuard } from '@phpclaw/guards-rate-limit';
 import { SecretsGuard } from '@phpclaw/guards-secrets';
 import { DestructiveSqlGuard } from '@phpclaw/guards-sql';
+import { ToolPolicyGuard } from '@phpclaw/guards-tool-policy';
 import { UnicodeGuard } from '@phpclaw/guards-unicode';
 
 GuardCatalogue.register({
@@ -111,6 +112,15 @@ GuardCatalogue.register({
   enabledByDefault: true,
   label: 'Destructive SQL',
   package: '@phpclaw/guards-sql',
+});
+GuardCatalogue.register({
+  key: 'tool_policy',
+  class: ToolPolicyGuard,
+  className: 'ToolPolicyGuard',
+  priority: 40,
+  enabledByDefault: false,
+  label: 'Tool Policy',
+  package: '@phpclaw/guards-tool-policy',
 });
 GuardCatalogue.register({
   key: 'unicode',

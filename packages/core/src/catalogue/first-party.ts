@@ -12,4 +12,5 @@ export const FIRST_PARTY: ReadonlyMap<string, string> = new Map([
   ['prompt_attack', '@phpclaw/guards-prompt-attack'],
   ['secrets', '@phpclaw/guards-secrets'],
   ['pii_detection', '@phpclaw/guards-pii'],
+  ['tool_policy', '@phpclaw/guards-tool-policy'],
 ]);

@@ -66,6 +66,8 @@ export class Inspection {
   readonly report: Report;
   readonly outcomes: Outcomes;
   readonly pieces: Piece[];
+  /** A result counts as read even if it holds no string, and so no piece. */
+  readonly thirdParty: Passage[] = [];
   readonly #gathered: Pieces;
   readonly #cleaner: Cleaner;
   readonly #judgesOnly: boolean;
@@ -91,7 +93,7 @@ export class Inspection {
     const stage = about?.stage ?? this.stage;
     const context: ScanContext = { ...this.context, ...about?.context, stage };
     const { toolName, followUp } = context;
-    return {
+    const passage: Passage = {
       stage,
       role: about?.role ?? ((followUp && FOLLOW_UP_ROLES[stage]) || 'new'),
       origin: about?.origin ?? ORIGINS[stage],
@@ -101,6 +103,8 @@ export class Inspection {
       numbers: [],
       attackFound: false,
     };
+    if (passage.origin.startsWith('third party')) this.thirdParty.push(passage);
+    return passage;
   }
 
   /** Adds a string to the newest passage. Throws a `GuardException` past the limit. */

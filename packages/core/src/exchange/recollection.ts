@@ -44,8 +44,8 @@ export class Recollection {
   }
 
   /** Takes in all that an allowed inspection has let through to the model. */
-  absorb({ pieces, vault }: Inspection): void {
-    const texts = new Map<Passage, string[]>();
+  absorb({ pieces, thirdParty, vault }: Inspection): void {
+    const texts = new Map<Passage, string[]>(thirdParty.map((passage) => [passage, []]));
     for (const piece of pieces) {
       const { passage, text, parts } = piece;
       if (parts || passage.origin === 'model' || passage.context.speaker) continue;

@@ -1,0 +1,19 @@
+const JOINED_BEFORE = /(?:[\p{Ll}\p{N}_@]|[\p{Ll}\p{N}][.+'-]|\d,)$/u;
+const JOINED_AFTER = /^(?:[\p{Ll}\p{N}_@]|[.+-][\p{Ll}\p{N}]|,\d{3}\b)/u;
+
+/** Whether a span of lower-case text is a whole value: `ann@lamps.example` is not, in `jo.ann@lamps.example.org`. */
+export const standsAlone = (text: string, start: number, end: number): boolean =>
+  !JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) && !JOINED_AFTER.test(text.slice(end, end + 5));
+
+/** The offsets at which a value stands alone. Both are in lower case. */
+export function* mentionsOf(value: string, text: string): Generator<number> {
+  if (value === '') return;
+  for (let at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length))
+    if (standsAlone(text, at, at + value.length)) yield at;
+}
+
+export const mentions = (value: string, text: string): boolean => !mentionsOf(value, text).next().done;
+
+/** Only the letters and digits of lower-case text, so that spacing and "ann [at] lamps dot example" change nothing. */
+export const skeletonOf = (text: string): string =>
+  text.replace(/\b(?:at|dot)\b/g, '').replace(/[^a-z\d\0\u00C0-\u1FFF\u3040-\uD7FF]+/g, '');

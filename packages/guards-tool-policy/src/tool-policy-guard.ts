@@ -1,0 +1,80 @@
+import { checkOptions, type Guard, type JudgedCall, type Ruling, type ScanContext, type Stages } from '@phpclaw/core';
+import type { Effect, ToolPolicyOptions } from './options.js';
+import { judgeBalanced } from './provenance/balanced.js';
+import { Sources } from './provenance/sources.js';
+import { judgeStrictly } from './provenance/strict.js';
+import { toolTable, type Tool } from './tool-table.js';
+import { argumentName } from './values/leaves.js';
+
+type Annotated = { toolAnnotations?: { readOnlyHint?: unknown; openWorldHint?: unknown } };
+
+/** MCP's defaults are the cautious ones: a tool writes, and reaches the open world. */
+function annotatedEffect(context: ScanContext | undefined): Effect {
+  const { readOnlyHint, openWorldHint } = (context as Annotated | undefined)?.toolAnnotations ?? {};
+  if (readOnlyHint !== true) return 'write';
+  return openWorldHint === false ? 'read' : 'fetch';
+}
+
+function judgeRestored({ restored }: JudgedCall, { restore }: Tool): Ruling | undefined {
+  const refused = restore && restored.find(({ rule }) => !restore.includes(rule.toLowerCase()));
+  if (!refused) return undefined;
+  const reason = `${argumentName(refused.path)} holds a masked value of the type "${refused.rule}", which this tool may not receive.`;
+  return { decision: 'deny', rule: 'restore', reason };
+}
+
+/**
+ * Denies tool calls that break your rules, and asks a person about those that untrusted text may have steered.
+ * @example new ToolPolicyGuard({ tools: { 'get_*': { effect: 'read' }, pay: { args: { amount: { max: 500 } } } } })
+ */
+export class ToolPolicyGuard implements Guard {
+  readonly stages: Stages = { tool_arguments: 'block' };
+  readonly #provenance: ToolPolicyOptions['provenance'];
+  readonly #toolNamed: (name: string) => Tool;
+
+  constructor(options: ToolPolicyOptions = {}) {
+    checkOptions('tool_policy', options, { provenance: ['balanced', 'strict', 'off'], tools: 'an object' });
+    this.#provenance = options.provenance ?? 'balanced';
+    this.#toolNamed = toolTable(options.tools ?? {});
+  }
+
+  /** A string by itself breaks no rule: this guard judges whole calls. */
+  scan(): void {}
+
+  exemptions(toolName: string): readonly string[] {
+    return this.#toolNamed(toolName).exemptions ?? [];
+  }
+
+  judgeCall(call: JudgedCall, context?: ScanContext): Ruling | undefined {
+    if (call.name === '') {
+      const reason = 'The tool policy cannot judge a call without the name of its tool. Pass "toolName".';
+      return { decision: 'deny', rule: 'unnamed_tool', reason };
+    }
+    const tool = this.#toolNamed(call.name);
+    if (tool.always === 'deny') return { decision: 'deny', rule: 'tool', reason: 'The policy forbids this tool.' };
+    if (tool.always === 'ask')
+      return { decision: 'ask', rule: 'tool', reason: "The policy wants a person's approval for this tool." };
+
+    const sources = new Sources(context?.exchange, (name) => this.#toolNamed(name).trusted === true);
+    for (const check of tool.checks ?? []) {
+      const broken = check(call.args, sources);
+      if (broken) return broken;
+    }
+    return judgeRestored(call, tool) ?? this.#judgeProvenance(call, tool.effect ?? annotatedEffect(context), sources);
+  }
+
+  #judgeProvenance(call: JudgedCall, effect: Effect, sources: Sources): Ruling | undefined {
+    if (effect === 'read' || this.#provenance === 'off') return undefined;
+    const { exchange, untrusted } = sources;
+    if (!exchange) {
+      const reason = 'This call was judged outside an exchange, so what the model has read is not known.';
+      return { decision: 'ask', rule: 'no_exchange', reason };
+    }
+    if (exchange.attackFound) {
+      const attacked = untrusted.find(({ attackFound }) => attackFound);
+      const reason = `An attack was found in ${sources.describe(attacked)}, and may have steered this call.`;
+      return { decision: 'ask', rule: 'after_attack', reason };
+    }
+    if (untrusted.length === 0 && !exchange.incomplete) return undefined;
+    return (this.#provenance === 'strict' ? judgeStrictly : judgeBalanced)(call, effect, sources);
+  }
+}
