@@ -1,6 +1,9 @@
 export { BodyGuard, type BodyVerdict, type HttpOptions } from './adapter/body-guard.js';
+export type { CallContext } from './adapter/call-context.js';
 export type { CloudConnection, Delivery } from './adapter/cloud-options.js';
 export { GuardSource, type AdapterOptions } from './adapter/guard-source.js';
+export { ModelAdapter, type ModelAdapterOptions } from './adapter/model-adapter.js';
+export type { ModelStep } from './adapter/model-step.js';
 export type { Skill } from './agent/augment.js';
 export type { ClawBuilder } from './agent/builder.js';
 export { Claw } from './agent/claw.js';

@@ -1,4 +1,5 @@
 import { emitter } from '../hooks/emitter.js';
+import { notify } from '../hooks/listeners.js';
 import { checkOptions, type OptionKind } from '../support/check-options.js';
 import { CloudLink } from './cloud-link.js';
 import { CLOUD_OPTION_KINDS, type CloudOptions, type Delivery } from './cloud-options.js';
@@ -51,6 +52,11 @@ export class GuardSource<Request extends unknown[]> {
     const guards = this.#guards;
     if (guards === GuardRegistry.chain) checkOneRegistry();
     return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request), NO_CHAIN) : guards);
+  }
+
+  /** @internal `emit` for the cloud alone. */
+  post(event: string, data: Record<string, unknown>): void {
+    notify(this.#cloud.listeners, event, data);
   }
 
   /** Waits for pending cloud events. */

@@ -87,6 +87,12 @@ export class GuardChain {
     return this.#policy.limits;
   }
 
+  /** @internal Whether any guard puts placeholders into a text. */
+  get masks(): boolean {
+    const { entries, monitor } = this.#policy;
+    return !monitor && entries.some(({ actions }) => Object.values(actions).includes('mask'));
+  }
+
   get #policy(): Policy {
     if (!this.#parent) return this.#own;
     const inherited = this.#parent.#policy;

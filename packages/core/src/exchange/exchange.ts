@@ -66,6 +66,11 @@ export class Exchange {
     return this.#recollection;
   }
 
+  /** @internal */
+  emitter(): StepOptions['emit'] {
+    return this.#options.emit;
+  }
+
   /** Judges and cleans what the user sends. Of a chat, only the newest user turn can block; the rest is cleaned. */
   admit(text: string, options?: AdmitOptions): Promise<Verdict>;
   admit<Message>(messages: readonly Message[], options?: AdmitOptions): Promise<Verdict<{ messages: Message[] }>>;

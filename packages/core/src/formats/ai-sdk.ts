@@ -6,8 +6,9 @@ import { encrypted, unread, word } from './rules.js';
 import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
 
 /** Providers put these few options into the prompt. The others are settings, ids and signatures. */
+const cited = { citedText: quoted(data), cited_text: quoted(data) };
 const promptOptions = record(
-  { title: quoted(data), context: quoted(data), citations, content, text: prose },
+  { title: quoted(data), context: quoted(data), ...cited, citations, content, text: prose },
   { rest: unread },
 );
 const byProvider = record({}, { rest: promptOptions });

@@ -1,0 +1,50 @@
+import { checkContext } from '../contract/check-context.js';
+import type { Exchange } from '../exchange/exchange.js';
+import type { Approve, StepOptions } from '../exchange/options.js';
+import { checkOptions } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
+import type { Vault } from '../text/vault.js';
+
+/** What the application says about one call to a model. Guards find any other key in their context. */
+export type CallContext = {
+  callerId?: string;
+  tenant?: string;
+  requestId?: string;
+  /** An exchange of the application's own. Its guards then judge the call. */
+  exchange?: Exchange;
+  vault?: Vault;
+  /** The request has been counted already. */
+  followUp?: boolean;
+  trustSystem?: boolean;
+  approve?: Approve;
+  /** Hears the call's events, as well as `HookRegistry` and the cloud. */
+  emit?: StepOptions['emit'];
+};
+
+export type Caller = CallContext & { ownKeys: Record<string, unknown> };
+
+const KINDS = { callerId: 'a string', approve: 'a function', emit: 'a function' } as const;
+
+function checkExchange(exchange: Exchange, given: CallContext): void {
+  if (typeof exchange?.admit !== 'function')
+    throw new ConfigError('"exchange" must be what guards.exchange() or guards.resume() gives.');
+  for (const name of ['callerId', 'tenant', 'vault'] as const) {
+    if (given[name] !== undefined && given[name] !== exchange[name])
+      throw new ConfigError(`The call's "${name}" is not that of its exchange. Give it to guards.exchange() alone.`);
+  }
+}
+
+export function readCaller(given: CallContext = {}): Caller {
+  const { callerId, exchange, vault, followUp, trustSystem, approve, emit, ...ownKeys } = given;
+  checkContext({ ...given, exchange: undefined });
+  checkOptions("the call's context", { callerId, approve, emit }, KINDS);
+  if (exchange !== undefined) checkExchange(exchange, given);
+  // An application's own "tenant" may be anything, and then stays a key of its own.
+  const [tenant, requestId] = [given.tenant, given.requestId].map((id) => (typeof id === 'string' ? id : undefined));
+  return {
+    callerId: exchange?.callerId ?? callerId,
+    tenant: exchange?.tenant ?? tenant,
+    vault: exchange?.vault ?? vault,
+    ...{ requestId, exchange, followUp, trustSystem, approve, emit, ownKeys },
+  };
+}
