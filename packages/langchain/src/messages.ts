@@ -1,35 +1,43 @@
-import { AIMessage, type BaseMessage } from '@langchain/core/messages';
-import type { GuardChain, ScanContext } from '@phpclaw/core';
+import { AIMessage, type AIMessageChunk, type ToolCall } from '@langchain/core/messages';
 
-const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
+export type Reply = AIMessage | AIMessageChunk;
 
-type Fields = { content: unknown; tool_calls?: unknown };
+// Each provider has its own words for why a reply ended.
+const REASONS = ['finish_reason', 'stop_reason', 'stopReason', 'finishReason', 'done_reason', 'status'];
+const CUT_SHORT =
+  /^(?:length|incomplete|max_tokens|model_context_window_exceeded|content_filter(?:ed)?|refusal|safety|recitation|guardrail_intervened)$/i;
+// Other models may never say why, so their silence proves nothing.
+const ALWAYS_SAY_WHY: unknown[] = ['openai', 'anthropic'];
+const CALL_BLOCKS: unknown[] = ['tool_use', 'tool_call', 'function_call'];
 
-/** A copy of a message with other content. The provider's raw tool calls are dropped: they would bypass the cleaned ones. */
-export function withFields<Message extends BaseMessage>(message: Message, fields: Fields): Message {
-  const { id, name, response_metadata } = message;
-  const additional_kwargs = { ...message.additional_kwargs, tool_calls: undefined, function_call: undefined };
-  const own = Object.entries(message).filter(
-    ([key]) => !key.startsWith('lc_') && key !== 'type' && key !== 'tool_call_chunks',
-  );
-  const Class = (AIMessage.isInstance(message) ? AIMessage : message.constructor) as new (fields: object) => Message;
-  return new Class({ ...Object.fromEntries(own), id, name, response_metadata, additional_kwargs, ...fields });
+function reasonsOf({ response_metadata, additional_kwargs }: Reply): string[] {
+  const notes: Record<string, unknown>[] = [response_metadata, additional_kwargs];
+  return notes.flatMap((note) => REASONS.map((name) => note[name])).filter((reason) => typeof reason === 'string');
 }
 
-/** Inspects LangChain messages as a chat, and gives cleaned copies. Throws a block. */
-export async function cleanMessages(
-  guards: GuardChain,
-  messages: readonly BaseMessage[],
-  context: ScanContext,
-): Promise<BaseMessage[]> {
-  const chat = messages.map((message) => ({
-    role: 'role' in message && typeof message.role === 'string' ? message.role : (ROLES[message.type] ?? message.type),
-    content: message.content,
-    ...(AIMessage.isInstance(message) && { tool_calls: message.tool_calls }),
-  }));
-  const verdict = await guards.inspectMessages(chat, context);
-  if (!verdict.allowed) throw verdict.error;
-  return verdict.messages.map(({ content, tool_calls }, index) =>
-    withFields(messages[index]!, tool_calls ? { content, tool_calls } : { content }),
-  );
+export const isCutShort = (reply: Reply): boolean => reasonsOf(reply).some((reason) => CUT_SHORT.test(reason));
+
+/** Whether a stream closed before the provider had finished. */
+export const isCutOff = (reply: Reply): boolean =>
+  ALWAYS_SAY_WHY.includes(reply.response_metadata.model_provider) &&
+  reasonsOf(reply).every((reason) => reason === 'in_progress');
+
+const withoutCallBlocks = <Blocks>(blocks: Blocks): Blocks =>
+  Array.isArray(blocks)
+    ? (blocks.filter((block: { type?: string }) => !CALL_BLOCKS.includes(block.type)) as Blocks)
+    : blocks;
+
+/** A copy with these calls. The provider's raw ones are dropped: they would bypass the judged ones. */
+export function withCalls(reply: Reply, tool_calls: ToolCall[], metadata?: object): AIMessage {
+  const { id, name, usage_metadata, invalid_tool_calls } = reply;
+  const additional_kwargs = { ...reply.additional_kwargs, tool_calls: undefined, function_call: undefined };
+  const response_metadata: Record<string, unknown> = { ...reply.response_metadata, ...metadata };
+  let { content } = reply;
+  // Providers refuse a history in which a call has no result.
+  if (tool_calls.length === 0 && reply.tool_calls?.length) {
+    content = withoutCallBlocks(content);
+    if (response_metadata.output) response_metadata.output = withoutCallBlocks(response_metadata.output);
+  }
+  const fields = { id, name, content, usage_metadata, invalid_tool_calls };
+  return new AIMessage({ ...fields, tool_calls, additional_kwargs, response_metadata });
 }
