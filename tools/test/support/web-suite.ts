@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createGuards } from 'phpclaw';
+import { createGuards, GuardException } from 'phpclaw';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
 const echo = (body, verdict) => ({ body, restored: verdict?.vault.restore(body) });
@@ -61,6 +61,30 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
       async (id) => (await post({ data: { text: 'jailbreak' } }, { 'x-tenant': id })).status,
     );
     expect(await Promise.all(statuses)).toEqual([418, 200, 500]);
+  });
+
+  test('a guard that runs once per request reads both fields of a body', async () => {
+    const scan = vi.fn((text) => {
+      if (text.includes('forbidden')) throw new GuardException('No.');
+    });
+    const { post } = await app({ guards: createGuards({ use: [{ scan, oncePerRequest: true }] }) });
+    const send = async (message, content) => (await post({ message, messages: [{ role: 'user', content }] })).status;
+    expect([await send('hi', 'forbidden'), await send('forbidden', 'hi'), await send('hi', 'hi')]).toEqual([
+      400, 400, 200,
+    ]);
+    expect(scan).toHaveBeenCalledTimes(3);
+  });
+
+  test("the handler's exchange knows the caller, and takes the later steps", async () => {
+    const guards = createGuards({ preset: 'recommended' });
+    const { post, handler } = await app({ guards, callerId: () => 'user-7', tenant });
+    await post({ message: 'I am mira@example.org' }, { 'x-tenant': 'lamps' });
+    const { exchange } = handler.mock.calls[0][1];
+    expect(exchange).toMatchObject({ callerId: 'user-7', tenant: 'lamps' });
+    expect((await exchange.toolCall({ name: 'mail', args: { to: '<EMAIL_1>' } })).args).toEqual({
+      to: 'mira@example.org',
+    });
+    expect((await exchange.reply('Hello <EMAIL_1>')).text).toBe('Hello mira@example.org');
   });
 
   test('a guard that fails stops the request', async () => {
