@@ -22,19 +22,26 @@ const shops = new Map(
 );
 
 const findShop = (request, response, next) => (shops.has(request.params.shop) ? next() : response.sendStatus(404));
-const guard = phpclaw({ field: 'message', guards: (request) => shops.get(request.params.shop).guards });
+const guard = phpclaw({
+  field: 'message',
+  guards: (request) => shops.get(request.params.shop).guards,
+  tenant: (request) => request.params.shop,
+});
+
+// Each request brings its shop's guards in its exchange. The model is told about a refused call, and goes on.
+const model = wrapLanguageModel({ model: openai('gpt-5'), middleware: phpclawMiddleware({ onRefusal: 'continue' }) });
 
 const app = express().post('/:shop/chat', findShop, express.json(), guard, async (request, response) => {
   const { help, orders } = shops.get(request.params.shop);
-  const { guards, vault } = request.phpclaw;
+  // The exchange has admitted the message, and takes each later step of this request.
+  const { exchange } = request.phpclaw;
 
   // Retrieved text is as untrusted as the message. Here the planted sentence is cut out.
-  const retrieved = await guards.inspect(help, { stage: 'context', vault });
+  const retrieved = await exchange.context(help);
 
   streamText({
-    model: wrapLanguageModel({ model: openai('gpt-5'), middleware: phpclawMiddleware({ guards }) }),
-    // The same vault restores the tool's arguments and the reply, and the request has already been counted.
-    providerOptions: { phpclaw: { vault, followUp: true } },
+    model,
+    providerOptions: { phpclaw: { exchange } },
     system: `Answer from this help page: ${retrieved.allowed ? retrieved.text : ''}`,
     prompt: request.body.message,
     tools: {
