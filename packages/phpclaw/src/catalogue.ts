@@ -6,6 +6,8 @@ import { HomoglyphGuard } from '@phpclaw/guards-injection';
 import { RoleSwitchGuard } from '@phpclaw/guards-injection';
 import { ToolOutputGuard } from '@phpclaw/guards-injection';
 import { MessageLengthGuard } from '@phpclaw/guards-length';
+import { LinksGuard } from '@phpclaw/guards-output';
+import { PromptLeakGuard } from '@phpclaw/guards-output';
 import { PiiDetectionGuard } from '@phpclaw/guards-pii';
 import { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import { RateLimitGuard } from '@phpclaw/guards-rate-limit';
@@ -67,6 +69,24 @@ GuardCatalogue.register({
   enabledByDefault: true,
   label: 'Message Length',
   package: '@phpclaw/guards-length',
+});
+GuardCatalogue.register({
+  key: 'links',
+  class: LinksGuard,
+  className: 'LinksGuard',
+  priority: 41,
+  enabledByDefault: false,
+  label: 'Links',
+  package: '@phpclaw/guards-output',
+});
+GuardCatalogue.register({
+  key: 'prompt_leak',
+  class: PromptLeakGuard,
+  className: 'PromptLeakGuard',
+  priority: 42,
+  enabledByDefault: false,
+  label: 'Prompt Leak',
+  package: '@phpclaw/guards-output',
 });
 GuardCatalogue.register({
   key: 'pii_detection',

@@ -4,6 +4,7 @@ export * from '@phpclaw/core';
 export * from '@phpclaw/guards-code';
 export * from '@phpclaw/guards-injection';
 export * from '@phpclaw/guards-length';
+export * from '@phpclaw/guards-output';
 export * from '@phpclaw/guards-pii';
 export * from '@phpclaw/guards-prompt-attack';
 export * from '@phpclaw/guards-rate-limit';

@@ -13,4 +13,6 @@ export const FIRST_PARTY: ReadonlyMap<string, string> = new Map([
   ['secrets', '@phpclaw/guards-secrets'],
   ['pii_detection', '@phpclaw/guards-pii'],
   ['tool_policy', '@phpclaw/guards-tool-policy'],
+  ['links', '@phpclaw/guards-output'],
+  ['prompt_leak', '@phpclaw/guards-output'],
 ]);

@@ -24,6 +24,8 @@ export type ScanContext = {
   toolDefinition?: ToolDefinition;
   /** What the exchange remembers, when the scan is part of one. */
   exchange?: ExchangeView;
+  /** The text is a window that begins at `offset` in a stream. It is one object for the stream, so it can key a `WeakMap`. */
+  stream?: { readonly offset: number };
   /** Receives the events of this scan in place of `HookRegistry.fire`. */
   emit?: (event: string, data: Record<string, unknown>) => void;
 };

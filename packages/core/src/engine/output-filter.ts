@@ -24,6 +24,7 @@ export class OutputFilter {
   readonly #context: ScanContext;
   readonly #incremental: boolean;
   readonly #surroundings = new Surroundings();
+  readonly #stream = { offset: 0 };
   #behind = '';
   #held = '';
   #released = 0;
@@ -32,7 +33,7 @@ export class OutputFilter {
   constructor(policy: Policy, context: ScanContext) {
     const entries = policy.entries.filter(({ actions }) => actions.output);
     this.#policy = { ...policy, entries };
-    this.#context = { ...context, stage: 'output', vault: context.vault ?? new Vault() };
+    this.#context = { ...context, stage: 'output', stream: this.#stream, vault: context.vault ?? new Vault() };
     this.#incremental = entries.every(
       ({ guard }) => guard.pending && !guard.oncePerRequest && !guard.findAsync && !guard.cleanedOnly,
     );
@@ -62,6 +63,7 @@ export class OutputFilter {
     const { entries } = this.#policy;
     const window = this.#behind + this.#held;
     const from = this.#behind.length;
+    this.#stream.offset = this.#released - from;
     const settled = last ? window.length : settledUpTo(entries, window, this.#context);
     if (settled <= from) return '';
     const found = entries.map(({ key, guard }) => checkMatches(key, guard.find?.(window, this.#context) ?? [], window));

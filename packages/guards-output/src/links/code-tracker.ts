@@ -1,0 +1,99 @@
+import type { Cursor } from './cursor.js';
+
+const LINE_BREAK = /\r\n?|\n/y;
+const BLANKS = /[ \t]*/y;
+const MARKS = /`+|~+/y;
+const REST_OF_LINE = /[^\r\n]*/y;
+const SPAN_TEXT = /[^`\r\n]*/y;
+const LONGEST_SPAN = 2000;
+
+/**
+ * Follows Markdown's code blocks and spans, which a browser shows and does not act on. Taking text for code when a
+ * renderer does not would let it through unread, so wherever renderers could differ, it stops taking anything for code.
+ * Each method changes the state only once it has seen all that it needs.
+ */
+export class CodeTracker {
+  fence: { marks: string; indent: number } | undefined;
+  /** Spans are in doubt until the paragraph ends. */
+  doubtsSpans = false;
+  /** Markdown is not read in a block of HTML, which lasts until a blank line. */
+  inHtmlBlock = false;
+  lineStart = 0;
+  followsBlankLine = true;
+
+  constructor(public doubtsAll: boolean) {}
+
+  copy(): CodeTracker {
+    return Object.assign(new CodeTracker(this.doubtsAll), this);
+  }
+
+  /** Whether only indentation, or the marks of lists and quotes, stand before this offset in its line. */
+  opensLine(cursor: Cursor, at: number): boolean {
+    return !/\p{L}/u.test(this.#lineBefore(cursor, at).replace(/\[\^[^[\]]*\]:|\[x\]/gi, ''));
+  }
+
+  /** Reads a line break, and gives the offset at which to go on. */
+  readLineBreak(cursor: Cursor, at: number): number {
+    const start = at + cursor.run(LINE_BREAK, at).length;
+    const isBlank = at - this.lineStart < 100 && /^[ \t]*$/.test(this.#lineBefore(cursor, at));
+    const end = this.fence ? this.#readFencedLine(cursor, start, this.fence) : start;
+    [this.lineStart, this.followsBlankLine] = [start, isBlank];
+    if (isBlank) this.doubtsSpans = this.inHtmlBlock = false;
+    return end;
+  }
+
+  /** Reads backticks or tildes, and any span that they open. Gives the offset at which to go on. */
+  readMarks(cursor: Cursor, at: number): number {
+    const marks = cursor.run(MARKS, at);
+    const after = at + marks.length;
+    if (this.doubtsAll) return after;
+    if (marks.length >= 3 && this.opensLine(cursor, at)) return this.#openFence(cursor, at, marks);
+    if (marks[0] === '~' || this.doubtsSpans || this.inHtmlBlock) return after;
+    const end = cursor.before(at).endsWith('\\') ? undefined : this.#spanEnd(cursor, after, marks);
+    this.doubtsSpans = end === undefined;
+    return end ?? after;
+  }
+
+  #lineBefore(cursor: Cursor, at: number): string {
+    return at === this.lineStart ? '' : cursor.before(at).slice(this.lineStart - at);
+  }
+
+  #spanEnd(cursor: Cursor, start: number, marks: string): number | undefined {
+    for (let at = start; at - start < LONGEST_SPAN;) {
+      const text = cursor.run(SPAN_TEXT, at);
+      // In a table, a bar ends the cell even inside a span.
+      if (text.includes('|') || cursor.char((at += text.length)) !== '`') return undefined;
+      const closing = cursor.run(MARKS, at);
+      at += closing.length;
+      if (closing === marks) return at;
+    }
+    return undefined;
+  }
+
+  #openFence(cursor: Cursor, at: number, marks: string): number {
+    const after = at + marks.length;
+    const info = cursor.run(REST_OF_LINE, after);
+    const margin = this.#lineBefore(cursor, at);
+    // Indented by four, it may only continue a paragraph.
+    const isPlaced = /^ {0,3}$/.test(margin) || (/^ {4,40}$/.test(margin) && this.followsBlankLine);
+    if (isPlaced && !this.inHtmlBlock && !/[`<[]/.test(info)) this.fence = { marks, indent: margin.length };
+    else this.doubtsAll = true;
+    return after;
+  }
+
+  #readFencedLine(cursor: Cursor, start: number, { marks, indent }: { marks: string; indent: number }): number {
+    const margin = cursor.run(BLANKS, start);
+    const at = start + margin.length;
+    if (/^[\r\n]?$/.test(cursor.char(at))) return at;
+    const closing = cursor.run(MARKS, at);
+    const mayClose = closing.startsWith(marks) && margin.length < indent + 4;
+    // A line that is indented less may have ended the list that holds the block.
+    if (!mayClose && margin.startsWith(' '.repeat(indent))) return at;
+    const closes =
+      mayClose && margin === ' '.repeat(indent) && /^ *$/.test(cursor.run(REST_OF_LINE, at + closing.length));
+    this.fence = undefined;
+    this.doubtsSpans = false;
+    this.doubtsAll = !closes;
+    return at + closing.length;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Cursor } from './cursor.js';
+import type { Step } from './step.js';
+import { withoutEntities, type Rule, type UrlJudge } from './url-judge.js';
+
+const TAG_TEXT = /[^<>\r\n]{0,1000}/y;
+const PLAIN_TAG = /^[a-z][a-z\d-]*(?: +[\w:-]+(?:="[^"]*"|='[^']*'|=[^\s"'=`]+)?)* *\/?$/i;
+const ATTRIBUTE_NAME = /[a-z][\w:-]{0,60}/iy;
+// With the ">" of a Markdown quote that goes on in the next line.
+const GAP = /[ \t\f]*(?:[\r\n][\s>]*)?/y;
+const VALUE = /"[^"]*"?|'[^']*'?|[^ \t\r\n\f>]*/y;
+const WORD = /\S*/y;
+const UP_TO_TAG = /[^<]*/y;
+const CLOSING_TAG = /<\/?[a-z]{0,6}>?/iy;
+
+const LOADS = /^(?:src|poster|background|data|codebase|lowsrc|dynsrc|manifest|action|formaction)$/;
+const LOADS_SEVERAL = /^(?:srcset|imagesrcset|ping|attributionsrc)$/;
+const HOLDS_CSS = /^(?:style|fill|stroke|filter|mask|clip-path|cursor|marker(?:-\w+)?)$/;
+const RUNS = /^(?:on[a-z]{3,}|srcdoc|http-equiv|attributename)$/;
+const HREF = /^(?:xlink:)?href$/;
+const LINK_ELEMENTS = /^(?:a|area)$/;
+const ELEMENTS_THAT_LOAD_HREF = /^(?:link|base|image|use|feimage|script|pattern|filter|textpath|mpath|\w+gradient)$/;
+
+/** Reads HTML. It judges attributes one by one, and so need not agree with a browser on where a broken tag ends. */
+export class HtmlLinks {
+  /** Up to here, `name=value` may be an attribute. After a tag that is not plainly closed, that is for ever. */
+  tagEnd = 0;
+  hrefLoads = false;
+
+  constructor(private readonly urls: UrlJudge) {}
+
+  copy(): HtmlLinks {
+    return Object.assign(new HtmlLinks(this.urls), this);
+  }
+
+  /** At `<` and a letter. */
+  readTag(cursor: Cursor, at: number): Step {
+    const text = cursor.run(TAG_TEXT, at + 1);
+    const isClosed = cursor.char(at + text.length + 1) === '>';
+    const end = at + text.length + 1 + Number(isClosed);
+    const name = /^[^\s/]*/.exec(text)![0].toLowerCase();
+    if (name === 'script' || name === 'style') {
+      const step = this.#readElement(cursor, name, text, end);
+      if (step.rule) return step;
+    }
+    if (isClosed && /^[a-z][a-z\d+.-]+:\S*$/i.test(text)) {
+      const rule = this.urls.judge(text, 'link');
+      if (rule) return { end, rule };
+    }
+    const isPlain = isClosed && (!/[\s"']/.test(text) || PLAIN_TAG.test(text));
+    const isInBrokenTag = at < this.tagEnd;
+    this.hrefLoads =
+      ELEMENTS_THAT_LOAD_HREF.test(name) || (this.hrefLoads && (isInBrokenTag || !LINK_ELEMENTS.test(name)));
+    this.tagEnd = Math.max(this.tagEnd, isPlain ? end : Infinity);
+    return { end, rule: undefined };
+  }
+
+  /** At a word that may be an attribute's name. */
+  readAttribute(cursor: Cursor, at: number): Step | undefined {
+    const name = cursor.run(ATTRIBUTE_NAME, at).toLowerCase();
+    if (![LOADS, LOADS_SEVERAL, HOLDS_CSS, RUNS, HREF].some((kind) => kind.test(name))) return undefined;
+    const equals = at + name.length + cursor.run(GAP, at + name.length).length;
+    if (cursor.char(equals) !== '=') return undefined;
+    const start = equals + 1 + cursor.run(GAP, equals + 1).length;
+    const written = cursor.run(VALUE, start);
+    const isQuoted = /^["']/.test(written);
+    // An open quote takes in whatever the page has after the reply.
+    if (isQuoted && (written.length === 1 || !written.endsWith(written[0]!)))
+      return { end: start + cursor.run(WORD, start).length, rule: 'remote_content' };
+    // An unquoted value ends at the ">" of a placeholder only until that is restored.
+    const value = isQuoted ? written.slice(1, -1) : written.replace(/<\w+$/, '$&>');
+    return { end: start + written.length, rule: this.#judgeAttribute(name, value) };
+  }
+
+  #judgeAttribute(name: string, value: string): Rule | undefined {
+    if (RUNS.test(name)) return 'script';
+    if (HOLDS_CSS.test(name)) return this.#judgeCss(value);
+    if (HREF.test(name)) return this.urls.judge(value, this.hrefLoads ? 'load' : 'link');
+    return this.#judgeLoads(LOADS.test(name) ? [value] : [value, ...withoutEntities(value).split(/[\s,]+/)]);
+  }
+
+  #judgeLoads(urls: readonly string[]): Rule | undefined {
+    return urls.map((url) => this.urls.judge(url, 'load')).find(Boolean);
+  }
+
+  #judgeCss(written: string): Rule | undefined {
+    const css = withoutEntities(written);
+    const urls: string[] = [];
+    const rest = css.replace(/url\( *(?:"([^"()]*)"|'([^'()]*)'|([^\s"'()]+)) *\)/gi, (_, ...[a, b, c]: string[]) => {
+      urls.push(a ?? b ?? c!);
+      return '';
+    });
+    // An escape can spell any of these.
+    const isObscure = /\\|&\w+;/.test(css) || /url\(|src\(|image(?:-set)?\(|@import|expression\(/i.test(rest);
+    return isObscure ? 'remote_content' : this.#judgeLoads(urls);
+  }
+
+  /** A script or style sheet, as far as its closing tag if that is the next tag. Without its opening tag it is text. */
+  #readElement(cursor: Cursor, name: string, tag: string, start: number): Step {
+    const content = cursor.run(UP_TO_TAG, start);
+    const closing = cursor.run(CLOSING_TAG, start + content.length);
+    const isWhole = closing.toLowerCase() === `</${name}>`;
+    const end = isWhole ? start + content.length + closing.length : start;
+    if (name === 'style') return { end, rule: isWhole ? this.#judgeCss(content) : 'remote_content' };
+    const source = isWhole && content === '' ? /^script src="([^"]+)"(?: async| defer)*$/i.exec(tag)?.[1] : undefined;
+    return { end, rule: source && !this.urls.judge(source, 'load') ? undefined : 'script' };
+  }
+}
