@@ -24,11 +24,13 @@
  */
 import { describe } from 'vitest';
 import { testModelSide } from './model-side.js';
+import { testPlantedRequests } from './planted-requests.js';
 import { testToolSide } from './tool-side.js';
 
 export function testConformance(name, driver) {
   describe(name, () => {
     testToolSide(driver);
+    testPlantedRequests(driver);
     if (!driver.toolsOnly) testModelSide(driver);
   });
 }
