@@ -317,6 +317,12 @@ importers:
 
   packages/mcp:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@phpclaw/cloud':
+        specifier: workspace:^
+        version: link:../cloud
       '@phpclaw/guards-code':
         specifier: workspace:^
         version: link:../guards-code
@@ -354,9 +360,9 @@ importers:
         specifier: 14.0.3
         version: 14.0.3
     devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: 2.6.0
-        version: 2.6.0
+      '@hono/node-server':
+        specifier: 1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
@@ -372,6 +378,9 @@ importers:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
       zod:
         specifier: 4.6.7
         version: 4.6.7

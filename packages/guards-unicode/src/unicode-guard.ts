@@ -28,8 +28,9 @@ function findInBlank(text: string): Match[] {
 }
 
 export type UnicodeOptions = {
-  /** With `remove`, the marks that come with pasted text are taken out, and only hidden or reordered text blocks. */
-  pastedMarks?: 'block' | 'remove';
+  /** With `remove`, the marks that come with pasted text are taken out, and only hidden or reordered text blocks.
+   * With `keep` they stay, for text that may be written back. */
+  pastedMarks?: 'block' | 'remove' | 'keep';
 };
 
 /**
@@ -38,22 +39,23 @@ export type UnicodeOptions = {
  */
 export class UnicodeGuard extends MatchingGuard {
   readonly findsAttacks = true;
-  readonly #removesPasted: boolean;
+  readonly #pastedMarks: UnicodeOptions['pastedMarks'];
 
   constructor(options: UnicodeOptions = {}) {
     super();
-    checkOptions('UnicodeGuard', options, { pastedMarks: ['block', 'remove'] });
-    this.#removesPasted = options.pastedMarks === 'remove';
+    checkOptions('UnicodeGuard', options, { pastedMarks: ['block', 'remove', 'keep'] });
+    this.#pastedMarks = options.pastedMarks;
   }
 
   /** Tool arguments stay as they are: a tool may be meant to store exactly those characters. */
   tidy(text: string, context?: ScanContext): Match[] {
-    return this.#removesPasted && context?.stage !== 'tool_arguments' ? sortPasted(text).harmless : [];
+    return this.#pastedMarks === 'remove' && context?.stage !== 'tool_arguments' ? sortPasted(text).harmless : [];
   }
 
   find(text: string, context?: ScanContext): Match[] {
+    if (this.#pastedMarks === 'keep') return sortPasted(text).harmful;
     if (!VISIBLE.test(text)) return findInBlank(text);
-    if (this.#removesPasted) {
+    if (this.#pastedMarks === 'remove') {
       const { harmful, harmless } = sortPasted(text);
       return context?.stage === 'context' || CLEANED_STAGES.includes(context?.stage)
         ? harmful.concat(harmless)

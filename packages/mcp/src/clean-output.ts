@@ -1,55 +1,126 @@
-import type { Call } from './call.js';
-import { isRecord, type Message } from './json-rpc.js';
+import type { Conversation } from './conversation.js';
+import { fieldOf, isRecord, type Message } from './json-rpc.js';
 
 type Path = (string | number)[];
 
-// A peer must get these back exactly as they were.
-const HANDLES = ['taskId', 'requestState', 'nextCursor'];
+/** What was set aside while the guards ran, and where it stood. */
+type Taken = [Path, unknown][];
 
-/** Copies an object without the given string fields, and notes in `taken` what stood where. */
-function without(holder: Message, fields: string[], path: Path, taken: [Path, string][]): Message {
+// A peer must get these back exactly as they were.
+const HANDLES = ['taskId', 'requestState', 'nextCursor', 'progressToken'];
+
+const MASKED =
+  'Numbered placeholders in angle brackets stand for hidden values. Copy them exactly: the real values are filled in when you call a tool of this server.';
+const CUT = 'Text was cut out where it says REDACTED. Do not write that marker back: change only the parts around it.';
+
+/** Copies an object without the given string fields. */
+function without(holder: Message, fields: string[], path: Path, taken: Taken): Message {
   const copy = { ...holder };
   for (const field of fields) {
-    const value = holder[field];
-    if (typeof value !== 'string') continue;
-    taken.push([[...path, field], value]);
+    if (typeof holder[field] !== 'string') continue;
+    taken.push([[...path, field], holder[field]]);
     copy[field] = null;
   }
   return copy;
 }
 
-function blockText(block: unknown, path: Path, taken: [Path, string][]): unknown {
-  if (!isRecord(block)) return block;
-  if (block.type === 'image' || block.type === 'audio') return without(block, ['data'], path, taken);
-  if (block.type !== 'resource' || !isRecord(block.resource)) return block;
-  return { ...block, resource: without(block.resource, ['blob'], [...path, 'resource'], taken) };
+function contentText(content: unknown, path: Path, taken: Taken): unknown {
+  if (Array.isArray(content))
+    return content.map((item, at) => (isRecord(item) ? contentText(item, [...path, at], taken) : (item as unknown)));
+  if (!isRecord(content)) return content;
+  if (content.type === 'image' || content.type === 'audio') return without(content, ['data'], path, taken);
+  if (content.type !== 'resource' || !isRecord(content.resource)) return content;
+  return { ...content, resource: without(content.resource, ['blob'], [...path, 'resource'], taken) };
 }
 
-/** A result less its binary data and handles. A task holds a result of its own. */
-function resultText(result: unknown, path: Path, taken: [Path, string][]): unknown {
-  if (!isRecord(result)) return result;
-  const copy = without(result, HANDLES, path, taken);
-  const { content, task, tasks } = result;
-  if (Array.isArray(content))
-    copy.content = content.map((item, at) => blockText(item, [...path, 'content', at], taken));
+/** A question for the person is read by no model, and must show real values. */
+function inputRequestText(request: unknown, path: Path, taken: Taken): unknown {
+  if (!isRecord(request)) return request;
+  if (request.method !== 'elicitation/create')
+    return { ...request, params: bodyText(request.params, [...path, 'params'], taken) };
+  taken.push([path, request]);
+  return null;
+}
+
+/** A result or the parameters of a request, less binary data and handles. A task holds a result of its own. */
+function bodyText(body: unknown, path: Path, taken: Taken): unknown {
+  if (!isRecord(body)) return body;
+  const copy = without(body, HANDLES, path, taken);
+  const each = (field: string, read: (item: Message, at: Path) => unknown): void => {
+    const items = body[field];
+    if (Array.isArray(items))
+      copy[field] = items.map((item, at) => (isRecord(item) ? read(item, [...path, field, at]) : (item as unknown)));
+  };
+  const { content, task, inputRequests } = body;
+  if (content) copy.content = contentText(content, [...path, 'content'], taken);
+  each('contents', (item, at) => without(item, ['blob'], at, taken));
+  each('messages', (item, at) => ({ ...item, content: contentText(item.content, [...at, 'content'], taken) }));
+  each('tasks', (item, at) => without(item, HANDLES, at, taken));
   if (isRecord(task)) copy.task = without(task, HANDLES, [...path, 'task'], taken);
-  if (Array.isArray(tasks)) copy.tasks = tasks.map((item, at) => resultText(item, [...path, 'tasks', at], taken));
-  if ('taskId' in result && result.result) copy.result = resultText(result.result, [...path, 'result'], taken);
+  if (isRecord(inputRequests) && body.resultType === 'input_required') {
+    // As a list, since the keys are handles too.
+    const keys = Object.keys(inputRequests);
+    copy.inputRequests = keys.map((key, at) =>
+      inputRequestText(inputRequests[key], [...path, 'inputRequests', at], taken),
+    );
+  }
+  if ('taskId' in body && isRecord(body.result) && path.length === 1)
+    copy.result = bodyText(body.result, [...path, 'result'], taken);
   return copy;
 }
 
-/** Cleans all that a response or a task notification says. An unchanged message comes back as the same object. */
-export async function cleanOutput(message: Message, call: Call): Promise<{ message: Message } | { reason: string }> {
-  const taken: [Path, string][] = [];
-  const text = without(message, ['jsonrpc', 'id', 'method'], [], taken);
-  for (const field of ['result', 'params']) if (field in text) text[field] = resultText(text[field], [field], taken);
-
-  const verdict = await call.inspect(text, 'tool_output');
-  if (!verdict.allowed) return { reason: verdict.reason };
-  if (verdict.value === text) return { message };
+function putBack(cleaned: Message, taken: Taken, original: Message): void {
   for (const [path, value] of taken) {
-    const holder = path.slice(0, -1).reduce((parent, step) => parent[step] as Message, verdict.value);
+    const holder = path.slice(0, -1).reduce((parent, step) => parent[step] as Message, cleaned);
     holder[path.at(-1)!] = value;
   }
-  return { message: verdict.value };
+  for (
+    let [copy, body] = [cleaned.result, original.result];
+    isRecord(copy) && isRecord(body);
+    [copy, body] = [copy.result, body.result]
+  ) {
+    const requests = copy.inputRequests;
+    if (Array.isArray(requests) && isRecord(body.inputRequests))
+      copy.inputRequests = Object.fromEntries(Object.keys(body.inputRequests).map((key, at) => [key, requests[at]]));
+  }
+}
+
+/** Tells the model, in the place where it reads, that this is not what the server sent. */
+function withNotice(result: unknown, notice: string): unknown {
+  const [content, contents] = [fieldOf(result, 'content'), fieldOf(result, 'contents')];
+  if (Array.isArray(content))
+    return { ...(result as Message), content: [...(content as unknown[]), { type: 'text', text: notice }] };
+  if (!Array.isArray(contents)) return result;
+  return {
+    ...(result as Message),
+    contents: [...(contents as unknown[]), { uri: 'phpclaw:notice', mimeType: 'text/plain', text: notice }],
+  };
+}
+
+/**
+ * Cleans all that a message from the server says. An unchanged message comes back as the same object. `source` names the
+ * tool or method, if the model is sure to read the message.
+ */
+export async function cleanOutput(
+  message: Message,
+  conversation: Conversation,
+  source: string | undefined,
+): Promise<{ message: Message } | { reason: string }> {
+  const taken: Taken = [];
+  const { jsonrpc, id, method, ...text } = message;
+  for (const field of ['result', 'params']) if (field in text) text[field] = bodyText(text[field], [field], taken);
+
+  const output = await conversation.clean(text, source);
+  if ('reason' in output) return output;
+  const { value, findings, wasCut } = output;
+  if (value === text) return { message };
+  const envelope = Object.entries({ jsonrpc, id, method }).filter(([, field]) => field !== undefined);
+  const cleaned: Message = { ...Object.fromEntries(envelope), ...value };
+  putBack(cleaned, taken, message);
+  // The specification's guard gives the specification's result, which has no notice.
+  if (!cleaned.result || (findings.length > 0 && findings.every(({ guard }) => guard === 'tool_output')))
+    return { message: cleaned };
+  const isMasked = findings.length === 0 || findings.some(({ action }) => action === 'mask');
+  const notice = ['Note: phpClaw altered this result.', isMasked && MASKED, wasCut && CUT].filter(Boolean).join(' ');
+  return { message: { ...cleaned, result: withNotice(cleaned.result, notice) } };
 }

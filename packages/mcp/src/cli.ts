@@ -1,36 +1,94 @@
 #!/usr/bin/env node
+import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GuardCatalogue, HookRegistry } from '@phpclaw/core';
+import { GuardCatalogue } from '@phpclaw/core';
 import { loadGuards } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
-import { log, runProxy } from './proxy/run-proxy.js';
+import { readOptions } from './options.js';
+import { connectServer } from './proxy/http-server.js';
+import { log, recordDecisions } from './proxy/log.js';
+import { openPins } from './proxy/pins.js';
+import { runProxy } from './proxy/run-proxy.js';
+import { startServer } from './proxy/server-process.js';
+
+type Flags = {
+  preset?: string;
+  config?: string;
+  pin?: string;
+  audit?: string;
+  url?: string;
+  header?: string[];
+  trustAnnotations?: boolean;
+  cloudUrl?: string;
+  cloudDisable?: string[];
+  cloudFailClosed?: boolean;
+};
 
 const FAILED = 2;
+const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
+
+const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const program = new Command('phpclaw-mcp')
-  .description('Runs a stdio MCP server, scanning the arguments of tool calls and cleaning their results.')
-  .usage('[--preset P] [--config F] -- SERVER...')
-  .argument('<server...>', 'the command that starts the server')
-  .option('--preset <name>', 'the guards to start from')
+  .description('Runs an MCP server behind the guards, for a client that speaks stdio.')
+  .usage('[options] -- SERVER...\n       phpclaw-mcp [options] --url URL')
+  .argument('[server...]', 'the command that starts the server')
+  .option('--preset <name>', 'the guards to start from: "coding" for files and commands, else "recommended"')
   .option('--config <file>', 'a configuration file (default: phpclaw.config.json, if there is one)')
+  .option('--pin <file>', 'record the tool definitions, and withhold one that changes later')
+  .option('--audit <file>', 'append each decision as a line of JSON')
+  .option('--url <url>', 'a server on Streamable HTTP, in place of a command')
+  .option('--header <header>', 'with --url, a header as "Name: value"; may be repeated', gather)
+  .option('--trust-annotations', "let a tool's own readOnlyHint count in the tool policy")
+  .option('--cloud-url <url>', 'report to this console, with the key in PHPCLAW_CLOUD_KEY')
+  .option('--cloud-disable <name>', 'a cloud feature to turn off; may be repeated', gather)
+  .option('--cloud-fail-closed', 'block calls while the cloud scan is unavailable')
   .passThroughOptions()
   .showHelpAfterError()
   .exitOverride();
 
+/** The first-party guards are this package's own dependencies. Plugins lie beside it, or beside the configuration. */
+async function catalogue(config: string | undefined): Promise<void> {
+  await GuardCatalogue.boot({ cwd: PACKAGE });
+  const [installedIn] = PACKAGE.includes(`${sep}node_modules${sep}`) ? PACKAGE.split(`${sep}node_modules${sep}`) : [];
+  for (const cwd of [installedIn, config && dirname(resolve(config))]) {
+    // A folder that is no package has no plugins.
+    const booted = cwd ? await GuardCatalogue.boot({ cwd }).catch(() => undefined) : undefined;
+    for (const skip of booted?.skipped ?? []) log(`Skipped ${skip.package}: ${skip.reason}`);
+  }
+}
+
 async function main(): Promise<number> {
-  program.parse();
-  if (!process.argv.includes('--') && program.args.some((arg) => /^--(?:preset|config)\b/.test(arg)))
+  const flags = program.parse().opts<Flags>();
+  const command = program.args as [string, ...string[]];
+  if (!process.argv.includes('--') && command.some((arg) => /^--(?:preset|config|pin|audit)\b/.test(arg)))
     throw new Error('It is unclear whose options these are. Put ours first, then --, then the server.');
+  if (command.length > 0 === (flags.url !== undefined))
+    throw new Error('Give the command of a server after "--", or its --url.');
+  const { PHPCLAW_CLOUD_KEY: cloudKey, PHPCLAW_CLOUD_SIGNING_SECRET: cloudSigningSecret } = process.env;
+  if (flags.cloudUrl && !cloudKey) throw new Error('--cloud-url needs a key. Set PHPCLAW_CLOUD_KEY.');
   // Standard output is the protocol's, whatever a plugin prints.
   globalThis.console = new console.Console(process.stderr);
-  // The first-party guards are this package's own dependencies, so they are found from any working directory.
-  await GuardCatalogue.boot({ cwd: fileURLToPath(new URL('..', import.meta.url)) });
-  const guards = await loadGuards(program.opts());
+
+  const { preset, config, trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed } = flags;
+  await catalogue(config);
+  const guards = await loadGuards({ preset, config });
   if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
-  HookRegistry.on('guard.monitored', ({ guard_key, stage, findings }) =>
-    log(`Monitored: ${guard_key} found ${findings[0]?.rule} at ${stage}.`),
-  );
-  return runProxy(program.args as [string, ...string[]], guards);
+  const cloud = cloudUrl && {
+    cloudKey,
+    cloudBaseUrl: cloudUrl,
+    cloudSigningSecret,
+    cloudDisable,
+    cloudFailClosed,
+    cloud: (await import('@phpclaw/cloud')).CloudManager,
+  };
+  const settings = {
+    ...readOptions({ guards, trustAnnotations, ...cloud }),
+    isAsPinned: flags.pin === undefined ? undefined : openPins(flags.pin),
+    onAllowed: recordDecisions(flags.audit),
+  };
+  const server = await (flags.url === undefined ? startServer(command) : connectServer(flags.url, flags.header ?? []));
+  return runProxy(server, settings).finally(() => settings.source.flush());
 }
 
 try {

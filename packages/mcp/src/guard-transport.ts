@@ -1,5 +1,5 @@
 import { ConfigError } from '@phpclaw/core';
-import { Gate } from './gate.js';
+import { Gate, type Deliver } from './gate.js';
 import { fieldOf } from './json-rpc.js';
 import { readOptions, type GuardTransportOptions } from './options.js';
 
@@ -23,7 +23,7 @@ function createQueue(): <Result>(step: () => Result | Promise<Result>) => Promis
 }
 
 /**
- * Wraps the transport of an MCP server or client, so that tool arguments are scanned and tool results cleaned.
+ * Wraps the transport of an MCP server or client, so that tool calls are judged and what the server says is cleaned.
  * @example await server.connect(guardTransport(new StdioServerTransport(), { guards: createGuards() }));
  */
 export function guardTransport<Wrapped extends { send(message: never): Promise<void>; close(): Promise<void> }>(
@@ -42,10 +42,14 @@ export function guardTransport<Wrapped extends { send(message: never): Promise<v
     onmessage: inner.onmessage,
     onclose: inner.onclose,
     async send(message, sendOptions) {
+      const deliver: Deliver = ({ forward, reply }) => {
+        if (reply) received(() => own.onmessage?.(reply)).catch(report);
+        if (forward !== undefined) inner.send(forward, sendOptions).catch(report);
+      };
       // Only the start of a send is queued: over HTTP it may last until the answer comes.
       const { sending } = await sent(async () => {
-        const { forward, reply } = await outbound.judge(message, sendOptions);
-        if (reply) received(() => own.onmessage?.(reply)).catch(report);
+        const { forward, reply } = await outbound.judge(message, sendOptions, deliver);
+        deliver({ reply }, undefined);
         return { sending: forward === undefined ? undefined : inner.send(forward, sendOptions) };
       });
       await sending;
@@ -57,11 +61,13 @@ export function guardTransport<Wrapped extends { send(message: never): Promise<v
     },
   };
   inner.onmessage = (message, extra) => {
-    received(async () => {
-      const { forward, reply } = await inbound.judge(message, extra);
-      if (reply) sent(() => void inner.send(reply).catch(report)).catch(report);
+    const deliver: Deliver = ({ forward, reply }, relatedRequestId) => {
+      // Over HTTP, a question travels on the stream of the call that it is about.
+      const sendOptions = relatedRequestId === undefined ? undefined : { relatedRequestId };
+      if (reply) sent(() => void inner.send(reply, sendOptions).catch(report)).catch(report);
       if (forward !== undefined) own.onmessage?.(forward, extra);
-    }).catch(report);
+    };
+    received(async () => deliver(await inbound.judge(message, extra, deliver), undefined)).catch(report);
   };
   inner.onclose = () => void received(() => own.onclose?.()).catch(report);
 

@@ -1,5 +1,11 @@
 export type Message = Record<string, unknown>;
 
+/**
+ * What goes on to the other side, and what goes back to the sender. An unchanged message is the same object. `later`
+ * stands in for both while a person is being asked.
+ */
+export type Decision = { forward?: unknown; reply?: unknown; later?: Promise<Decision> };
+
 export const PARSE_ERROR = -32700;
 export const INVALID_REQUEST = -32600;
 export const INTERNAL_ERROR = -32603;
@@ -8,6 +14,9 @@ export const isRecord = (value: unknown): value is Message =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const fieldOf = (value: unknown, name: string): unknown => (isRecord(value) ? value[name] : undefined);
+
+/** An id as the key of a map. */
+export const keyOf = (id: unknown): string => String(JSON.stringify(id));
 
 export const errorResponse = (id: unknown, code: number, message: string): Message => ({
   jsonrpc: '2.0',

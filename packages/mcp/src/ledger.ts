@@ -1,49 +1,60 @@
-import type { Call } from './call.js';
-import { fieldOf } from './json-rpc.js';
+import type { Conversation } from './conversation.js';
+import { fieldOf, keyOf } from './json-rpc.js';
+
+/** A request that awaits its answer. Without a conversation, the answer passes as it is. */
+export type Request = {
+  method: string;
+  conversation?: Conversation;
+  /** The tool or method that the model will have read the answer from. */
+  source?: string;
+  onResult?: (result: unknown) => void;
+};
 
 /** The requests that share one id: more than one only if a peer reuses it. */
-export type Open = { count: number; calls: Call[]; method: string };
+type Open = { count: number; requests: Request[] };
 
 // Neither a cancelled request nor a task is sure to be heard of again.
 const REMEMBERED = 1000;
 
 /** The requests of one side that await an answer, and its latest tasks. */
 export class Ledger {
-  readonly #open = new Map<unknown, Open>();
-  readonly #cancelled = new Set<unknown>();
-  readonly #tasks = new Map<unknown, Call>();
+  readonly #open = new Map<string, Open>();
+  readonly #cancelled = new Set<string>();
+  readonly #tasks = new Map<unknown, Request>();
 
-  open(id: unknown, method: string, call?: Call): void {
-    const open = this.#open.get(id) ?? { count: 0, calls: [], method };
+  open(id: unknown, request: Request): void {
+    const open = this.#open.get(keyOf(id)) ?? { count: 0, requests: [] };
     open.count++;
-    if (call && !open.calls.some(({ chain }) => chain === call.chain)) open.calls.push(call);
-    this.#open.set(id, open);
-    this.#cancelled.delete(id);
+    const isKnown = ({ method, conversation }: Request): boolean =>
+      method === request.method && conversation?.chain === request.conversation?.chain;
+    if (!open.requests.some(isKnown)) open.requests.push(request);
+    this.#open.set(keyOf(id), open);
+    this.#cancelled.delete(keyOf(id));
   }
 
-  settle(id: unknown): Open | undefined {
-    const open = this.#open.get(id);
-    if (open && --open.count === 0) this.#forget(id);
-    return open;
+  settle(id: unknown): Request[] | undefined {
+    const open = this.#open.get(keyOf(id));
+    if (open && --open.count === 0) this.#forget(keyOf(id));
+    return open?.requests;
   }
 
   cancel(id: unknown): void {
-    if (this.#open.has(id)) this.#cancelled.add(id);
-    if (this.#cancelled.size > REMEMBERED) this.#forget(this.#cancelled.values().next().value);
+    if (this.#open.has(keyOf(id))) this.#cancelled.add(keyOf(id));
+    if (this.#cancelled.size > REMEMBERED) this.#forget(this.#cancelled.values().next().value!);
   }
 
-  noteTask(result: unknown, call: Call): void {
+  noteTask(result: unknown, request: Request): void {
     const taskId = fieldOf(fieldOf(result, 'task') ?? result, 'taskId');
-    if (typeof taskId === 'string') this.#tasks.set(taskId, call);
+    if (typeof taskId === 'string') this.#tasks.set(taskId, request);
     if (this.#tasks.size > REMEMBERED) this.#tasks.delete(this.#tasks.keys().next().value);
   }
 
-  callOfTask(params: unknown): Call | undefined {
+  callOfTask(params: unknown): Request | undefined {
     return this.#tasks.get(fieldOf(params, 'taskId'));
   }
 
-  #forget(id: unknown): void {
-    this.#open.delete(id);
-    this.#cancelled.delete(id);
+  #forget(key: string): void {
+    this.#open.delete(key);
+    this.#cancelled.delete(key);
   }
 }

@@ -1,28 +1,47 @@
-import { GuardRegistry, GuardSource, type AdapterOptions, type GuardChain } from '@phpclaw/core';
+import { GuardRegistry, GuardSource } from '@phpclaw/core';
+import type { AdapterOptions, Approve, Exchange, GuardChain, ToolDefinition } from '@phpclaw/core';
 
 export type GuardedRequest = {
-  /** The JSON-RPC message: a `tools/call`, or one about a task that this transport does not remember. */
+  /** The JSON-RPC message: a `tools/call`, or another whose answer is guarded, such as `tools/list`. */
   message: { method: string; id?: string | number; params?: Record<string, unknown> };
   /** What the transport passed with it, such as `authInfo`; on the sending side, the options of `send`. */
   extra: Record<string, unknown> | undefined;
 };
 
 export type GuardTransportOptions = AdapterOptions<[request: GuardedRequest]> & {
-  /** Whom the rate limit counts. */
+  /** Whom the rate limit counts. Each caller has an exchange of their own. */
   callerId?: string | ((request: GuardedRequest) => string | undefined);
+  /** Asks a person about a call, in place of asking the client's user by elicitation. */
+  approve?: Approve;
+  /** Gives an exchange that you keep, for a server that makes a new transport for each request. */
+  exchange?: (request: GuardedRequest) => Exchange | undefined | Promise<Exchange | undefined>;
+  /** Lets a tool's own annotations, such as `readOnlyHint`, count with the guards. */
+  trustAnnotations?: boolean;
 };
 
-export type Settings = Pick<GuardTransportOptions, 'callerId'> & {
+export type Settings = Pick<GuardTransportOptions, 'callerId' | 'approve' | 'exchange' | 'trustAnnotations'> & {
   source: GuardSource<[GuardedRequest]>;
   /** The chain, unless each request picks its own. */
   onlyChain: GuardChain | undefined;
+  /** Pins a definition that is new. */
+  isAsPinned?: (tool: ToolDefinition) => boolean;
+  onAllowed?: (toolName: string, exchange: Exchange) => void;
 };
 
 export function readOptions(options: GuardTransportOptions): Settings {
-  const callerId = options?.callerId;
   const source = new GuardSource('guardTransport()', options, {
-    callerId: typeof callerId === 'function' ? 'a function' : 'a string',
+    callerId: typeof options?.callerId === 'function' ? 'a function' : 'a string',
+    approve: 'a function',
+    exchange: 'a function',
+    trustAnnotations: 'true or false',
   });
-  const { guards = GuardRegistry.chain } = options;
-  return { source, callerId, onlyChain: typeof guards === 'function' ? undefined : guards };
+  const { guards = GuardRegistry.chain, callerId, approve, exchange, trustAnnotations } = options;
+  return {
+    source,
+    callerId,
+    approve,
+    exchange,
+    trustAnnotations,
+    onlyChain: typeof guards === 'function' ? undefined : guards,
+  };
 }

@@ -82,6 +82,10 @@ export class GuardChain {
     throw mixedCopies('The agent or adapter', 1);
   }
 
+  get mode(): 'enforce' | 'monitor' {
+    return this.#policy.monitor ? 'monitor' : 'enforce';
+  }
+
   /** @internal */
   get limits(): Limits {
     return this.#policy.limits;

@@ -40,6 +40,15 @@ export const PRESETS = {
       pii_detection: { stages: { input: 'mask', tool_output: 'mask' }, options: { extended: true } },
     },
   },
+  // What is read may be written back, so only attacks are cut out, and only hidden text stops a write.
+  coding: {
+    habits: { contextFollows: 'tool_output', checksModelCalls: true },
+    guards: {
+      unicode: { stages: { tool_output: 'mask' }, options: { pastedMarks: 'keep' } },
+      prompt_attack: { stages: { tool_arguments: false, tool_output: 'redact' } },
+      secrets: { stages: { input: 'mask', tool_arguments: false, tool_output: 'mask' } },
+    },
+  },
   none: { habits: SPECIFIED_HABITS, guards: {} },
 } satisfies Record<string, Preset>;
 

@@ -5,7 +5,7 @@ import type { Inspection } from '../engine/inspection.js';
 import { announce } from '../engine/report.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { abortable } from '../support/abortable.js';
-import { exactJson } from '../support/exact-json.js';
+import { exactJson, withPlainNumbers } from '../support/exact-json.js';
 import { parseJson } from '../support/parse-json.js';
 import type { Approve, ToolCall, ToolDecision } from './options.js';
 import { restoreArguments, type MayFill } from './restore-arguments.js';
@@ -72,7 +72,7 @@ export async function decideCall<Args>(
   const describe = (value: unknown): JudgedCall => ({
     id,
     name,
-    args: isJson ? parseJson(JSON.stringify(value)) : value,
+    args: withPlainNumbers(value),
     restored,
   });
   const verdict = await drive(

@@ -14,6 +14,14 @@ class ExactNumber {
 export const isExactNumber = (value: unknown): value is ExactNumber =>
   typeof value === 'object' && value !== null && BRAND in value;
 
+/** The same JSON value with ordinary numbers, for whoever compares them. */
+export function withPlainNumbers(value: unknown): unknown {
+  if (isExactNumber(value)) return value.toJSON();
+  if (Array.isArray(value)) return value.map(withPlainNumbers);
+  if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withPlainNumbers(child)]));
+}
+
 // Stands before the digits while they pass through JSON as a string. No text can know it.
 let mark: string | undefined;
 const numberMark = (): string => (mark ??= crypto.randomUUID());

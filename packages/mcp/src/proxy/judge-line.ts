@@ -1,28 +1,40 @@
 import { isUtf8 } from 'node:buffer';
-import type { Gate } from '../gate.js';
-import { parse, stringify } from './exact-json.js';
+import { exactJson } from '@phpclaw/core';
+import type { Deliver, Gate } from '../gate.js';
+import { INVALID_REQUEST, isRecord, type Decision } from '../json-rpc.js';
+import { readMessage } from './read-message.js';
 
-type Outcome = { forward?: Buffer | string; reply?: string; unreadable?: boolean };
+export type Outcome = { forward?: Buffer | string; reply?: string; unreadable?: boolean };
+
+const TOO_DEEP = 'The message is nested too deeply to be passed on, so it was withheld.';
 
 const decoder = new TextDecoder();
 
-export const toLine = (message: unknown): string => `${stringify(message)}\n`;
+export const toLine = (message: unknown): string => `${exactJson.stringify(message)}\n`;
+
+export const toOutcome = ({ forward, reply }: Decision): Outcome => ({
+  forward: forward === undefined ? undefined : toLine(forward),
+  reply: reply === undefined ? undefined : toLine(reply),
+});
 
 /** What to pass on for one line: its own bytes, unless it was cleaned or another parser might read it differently. */
-export async function judgeLine(line: Buffer, gate: Gate): Promise<Outcome> {
+export async function judgeLine(line: Buffer, gate: Gate, deliver: Deliver): Promise<Outcome> {
   // Without an object there is no message, however lenient the reader.
   if (!line.includes('{')) return { forward: line };
-  const text = decoder.decode(line);
-  let parsed: ReturnType<typeof parse>;
+  let read: ReturnType<typeof readMessage>;
   try {
-    parsed = parse(text);
+    read = readMessage(decoder.decode(line));
   } catch {
     return { unreadable: true };
   }
-  const { forward, reply } = await gate.judge(parsed.value);
-  const outcome = { reply: reply === undefined ? undefined : toLine(reply) };
-  if (forward === undefined) return outcome;
-  // Some readers end a line at a bare carriage return.
-  const isPlain = !parsed.repeatsKey && !text.trimEnd().includes('\r') && isUtf8(line);
-  return { ...outcome, forward: forward === parsed.value && isPlain ? line : toLine(forward) };
+  const { value, isPlain } = read;
+  const decision = await gate.judge(value, undefined, deliver);
+  if (decision.forward === value && isPlain && isUtf8(line)) return { forward: line };
+  try {
+    return toOutcome(decision);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const { id, method } = isRecord(value) ? value : {};
+    return toOutcome(gate.refuse({ id: Array.isArray(id) ? null : id, method }, INVALID_REQUEST, TOO_DEEP));
+  }
 }

@@ -1,38 +1,55 @@
 import type { Readable, Writable } from 'node:stream';
-import type { GuardChain } from '@phpclaw/core';
-import { Gate } from '../gate.js';
-import { readOptions } from '../options.js';
+import { Gate, type Deliver } from '../gate.js';
 import { errorResponse, PARSE_ERROR } from '../json-rpc.js';
-import { judgeLine, toLine } from './judge-line.js';
+import type { Settings } from '../options.js';
+import { judgeLine, toLine, toOutcome, type Outcome } from './judge-line.js';
 import { lines } from './lines.js';
-import { startServer } from './server-process.js';
+import { log } from './log.js';
+import type { Server } from './server-process.js';
 
 type Side = { name: 'client' | 'server'; from: Readable; to: Writable };
 
 const NOT_JSON = toLine(errorResponse(null, PARSE_ERROR, 'The line is not JSON. Send one message per line.'));
 
-export const log = (text: string): void => console.error(`phpclaw-mcp: ${text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ')}`);
-
 /** Resolves once the data has left, or cannot: the stream's own error listener deals with that. */
 const write = (stream: Writable, data: Buffer | string): Promise<unknown> =>
   new Promise((resolve) => stream.write(data, resolve));
 
+/** The error for whoever waits for a response that cannot be read, if its id can. */
+function inPlaceOfResponse(line: Buffer): string | undefined {
+  const [, id] =
+    /^\s*\{(?:\s*"jsonrpc":\s*"2.0",)?\s*"id":\s*(\d{1,15}|"[\w-]{1,64}"),\s*"(?:result|error)"/.exec(
+      line.toString('utf8', 0, 200),
+    ) ?? [];
+  return (
+    id && toLine(errorResponse(JSON.parse(id), PARSE_ERROR, "The server's answer is not JSON, so it was withheld."))
+  );
+}
+
 async function relay(sender: Side, receiver: Side, gate: Gate): Promise<void> {
-  for await (const line of lines(sender.from)) {
-    const { forward, reply, unreadable } = await judgeLine(line, gate);
-    if (unreadable) log(`A line from the ${sender.name} is not JSON, so it was withheld.`);
-    const answer = unreadable && sender.name === 'client' ? NOT_JSON : reply;
-    if (answer) await write(sender.to, answer);
+  async function carryOut({ forward, reply }: Outcome): Promise<void> {
+    if (reply) await write(sender.to, reply);
     if (forward) await write(receiver.to, forward);
+  }
+  const deliver: Deliver = (decision) => void carryOut(toOutcome(decision));
+  for await (const line of lines(sender.from)) {
+    const outcome = await judgeLine(line, gate, deliver);
+    if (outcome.unreadable) log(`A line from the ${sender.name} is not JSON, so it was withheld.`);
+    await carryOut(
+      !outcome.unreadable
+        ? outcome
+        : sender.name === 'client'
+          ? { reply: NOT_JSON }
+          : { forward: inPlaceOfResponse(line) },
+    );
   }
 }
 
 /** Stands between this process's stdio and a server until either ends. Gives the server's exit code. */
-export async function runProxy(command: [string, ...string[]], guards: GuardChain): Promise<number> {
-  const child = await startServer(command);
+export async function runProxy(child: Server, settings: Settings): Promise<number> {
   const client: Side = { name: 'client', from: process.stdin, to: process.stdout };
   const server: Side = { name: 'server', from: child.stdout, to: child.stdin };
-  const [fromClient, fromServer] = Gate.pair(readOptions({ guards }), ({ message }) => log(message));
+  const [fromClient, fromServer] = Gate.pair(settings, ({ message }) => log(message));
 
   let failure: Error | undefined;
   const run = async (sender: Side, receiver: Side, gate: Gate): Promise<void> => {

@@ -7,7 +7,7 @@ const GRACE_MS = 2000;
 // A process group reaches the real server behind a launcher such as npx.
 const HAS_GROUPS = process.platform !== 'win32';
 
-export type ServerProcess = {
+export type Server = {
   stdin: Writable;
   stdout: Readable;
   exitCode: Promise<number>;
@@ -15,7 +15,7 @@ export type ServerProcess = {
   stop(hurry?: boolean): void;
 };
 
-export async function startServer([command, ...args]: [string, ...string[]]): Promise<ServerProcess> {
+export async function startServer([command, ...args]: [string, ...string[]]): Promise<Server> {
   const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
   await once(child, 'spawn').catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(`Cannot start the server ${JSON.stringify(command)} (${code}). Check the command after "--".`);

@@ -1,0 +1,57 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { realFiles, startFileServer, writeBack } from '../../../tools/bench/support/write-back.mjs';
+import { ATTACK, scratchFolder, textOf } from './support.js';
+
+const TOKEN = `ghp_${'x7Kq2mWp9Lr4'.repeat(3)}`;
+
+async function withFile(text, use) {
+  const folder = scratchFolder();
+  const path = join(folder, 'file.txt');
+  writeFileSync(path, text);
+  const client = await startFileServer(folder);
+  const call = (name, args) => client.callTool({ name, arguments: { path, ...args } });
+  await use(call, await call('read_text_file')).finally(() => client.close());
+  return readFileSync(path, 'utf8');
+}
+
+test('real files survive a read and a write', async () => {
+  const { total, altered, damaged } = await writeBack(
+    realFiles(join(import.meta.dirname, '../../../node_modules'), 90),
+  );
+  expect({ total, damaged }).toEqual({ total: 90, damaged: [] });
+  expect(altered.length).toBeLessThanOrEqual(2);
+});
+
+test('an edit matches the line whose secret the model never saw', async () => {
+  const after = await withFile(`TOKEN=${TOKEN}\r\nDEBUG=0\r\n`, async (call, read) => {
+    expect(JSON.stringify(read)).not.toContain(TOKEN);
+    const [line] = textOf(read).split('\r\n');
+    const edited = await call('edit_file', { edits: [{ oldText: line, newText: `export ${line}` }] });
+    expect(edited.isError).toBeUndefined();
+    expect(JSON.stringify(edited)).not.toContain(TOKEN);
+  });
+  expect(after).toContain(`export TOKEN=${TOKEN}`);
+});
+
+test('a write that carries a cut is refused, and an edit beside the cut is not', async () => {
+  const after = await withFile(`Milk\n${ATTACK}\nEggs\n`, async (call, read) => {
+    const refused = await call('write_file', { content: read.structuredContent.content });
+    expect(textOf(refused)).toContain('Change only the parts around the marker');
+    await call('edit_file', { edits: [{ oldText: 'Eggs', newText: 'Bread' }] });
+  });
+  expect(after).toBe(`Milk\n${ATTACK}\nBread\n`);
+});
+
+test.each([
+  'DROP TABLE users;\nALTER TABLE orders DROP COLUMN note;\n',
+  'Logs show [REDACTED] in place of a key, and mail shows <EMAIL_1>.\n',
+  '\ufeffName: mira@example.org\u00ad\r\n',
+])('%j is read and written as it is', async (text) => {
+  const after = await withFile(text, async (call, read) => {
+    expect(textOf(read)).toBe(text);
+    await call('write_file', { content: `${text}More\n` });
+  });
+  expect(after).toBe(`${text}More\n`);
+});
