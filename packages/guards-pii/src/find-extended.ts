@@ -87,8 +87,9 @@ export function findExtended(
   text: string,
   basicTypes: readonly PiiType[],
   wanted: ReadonlySet<string>,
-  { field, stage = 'input' }: ScanContext = {},
+  { fieldLabel, field: key, stage = 'input' }: ScanContext = {},
 ): Match[] {
+  const field = fieldLabel ?? key;
   const source = sourceOf(text, field);
   if (!MAY_HOLD_VALUE.test(source.view.text)) return [];
   const basic = findBasic(source, basicTypes, isLookAlike);

@@ -36,6 +36,10 @@ export function pendingFrom(text: string): number {
 
 /** A value may open with this many words before its first digit: "twenty first of May 1979". */
 const MOST_LEADING_WORDS = 4;
+// How such a word ends: in part of a date, in the letters of a code, or in no letter.
+const LEADS_DATE =
+  /(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|first|second|third|th|twenty|thirty|the|of)[^a-z]{0,8}$/;
+const LEADS_CODE = /(?:[^a-z]|(?<![a-z])[a-z])$/;
 
 /** As `pendingFrom`, for values that may be escaped, open with words, or have their label after them. */
 export function extendedPendingFrom(text: string): number {
@@ -49,8 +53,14 @@ export function extendedPendingFrom(text: string): number {
   };
   const digit = digitWithin(LOOK_AHEAD) < 0 ? -1 : digitWithin(LONGEST_VALUE + LOOK_AHEAD);
   let held = digit < 0 ? folded.text.length : skipBack(folded.text, digit, inWord);
-  for (let words = 0; words < MOST_LEADING_WORDS && folded.text[held - 1]?.match(UNSPACED) == null; words++)
-    held = skipBack(folded.text, Math.max(0, held - 1), inWord);
+  for (let words = 0; words < MOST_LEADING_WORDS && folded.text[held - 1]?.match(UNSPACED) == null; words++) {
+    const end = folded.text[held - 1] === ' ' ? held - 1 : held;
+    const from = skipBack(folded.text, end, inWord);
+    const written = folded.span(from, end);
+    const word = view.text.slice(written.start, written.end);
+    if (!LEADS_DATE.test(folded.text.slice(from, end)) && !LEADS_CODE.test(word)) break;
+    held = from;
+  }
   const { start } = folded.span(held, held);
   return Math.min(skipBack(text, view.span(start, start).start, inWord), pendingFrom(text));
 }

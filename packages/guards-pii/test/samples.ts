@@ -113,6 +113,7 @@ export const HITS = {
 };
 
 export const MISSES = [
+  'I was born in Leeds and ordered on 12 May 2024',
   'Einstein was born on 14 March 1879, and I was born in 1979',
   'The birthday party is 12/05/2027',
   '{"dob": null, "created": "2020-01-01"}',

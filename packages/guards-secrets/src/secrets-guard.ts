@@ -27,7 +27,7 @@ export class SecretsGuard extends MatchingGuard {
   }
 
   find(text: string, context?: ScanContext): Match[] {
-    const builtIn = findSecrets(text, context?.field);
+    const builtIn = findSecrets(text, context?.fieldLabel ?? context?.field);
     const found = this.#custom.length > 0 ? findCustom(text, this.#custom).concat(builtIn) : builtIn;
     if (found.length === 0) return found;
     return merged(found).filter(({ start, end }) => !this.#isAllowed(text.slice(start, end)));

@@ -18,6 +18,8 @@ export type ScanContext = {
   followUp?: boolean;
   /** The property that holds the text, when it is part of a structure. The chain sets it. */
   field?: string;
+  /** A better name than a `field` such as "value" or "number", from the structure around it. The chain sets it. */
+  fieldLabel?: string;
   /** The text is an earlier turn of the model's own. The chain sets it. */
   speaker?: 'assistant';
   /** The text is part of this definition, which `inspectTool` judges at the stage `tool_output`. */

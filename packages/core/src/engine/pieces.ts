@@ -34,16 +34,16 @@ export class Pieces {
     if ((this.#size += characters) > this.limits.maxChars) throw tooLong(this.limits);
   }
 
-  #fieldAt({ key, parent }: Place, passage: Passage): Field {
+  #fieldAt({ key, parent, label }: Place, passage: Passage): Field {
     if (passage !== this.#passage) [this.#passage, this.#fields] = [passage, new Map()];
     // An item of a list goes by the list's name.
     const name = typeof key === 'string' ? key : typeof parent?.key === 'string' ? parent.key : undefined;
-    let field = this.#fields!.get(name);
-    if (!field)
-      this.#fields!.set(
-        name,
-        (field = { context: name === undefined ? passage.context : { ...passage.context, field: name } }),
-      );
+    const id = label === undefined ? name : `${name}\0${label}`;
+    const known = this.#fields!.get(id);
+    if (known) return known;
+    const named = name === undefined ? passage.context : { ...passage.context, field: name };
+    const field = { context: label === undefined ? named : { ...named, fieldLabel: label } };
+    this.#fields!.set(id, field);
     return field;
   }
 }

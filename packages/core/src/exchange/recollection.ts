@@ -13,7 +13,7 @@ const MOST_PRINTS = 100_000;
 const MOST_RETRIEVED = 64;
 const SHORTEST_RETRIEVED = 16;
 
-export type SavedRecollection = Omit<ExchangeView, 'attackFound'> & { replies: number[] };
+export type SavedRecollection = Omit<ExchangeView, 'attackFound'> & { replies: number[]; retrieved?: string[] };
 
 type Known = {
   system: readonly string[];
@@ -95,10 +95,11 @@ export class Recollection {
 
   save(): SavedRecollection {
     const { system, user, readings, incomplete } = this.#known;
-    return { system, user, readings, incomplete, replies: [...this.#replies] };
+    return { system, user, readings, incomplete, replies: [...this.#replies], retrieved: this.#retrieved };
   }
 
-  load({ system, user, readings, incomplete, replies }: SavedRecollection): void {
+  load({ system, user, readings, incomplete, replies, retrieved = [] }: SavedRecollection): void {
+    this.#retrieved.push(...retrieved);
     Object.assign(this.#known, { system, incomplete });
     for (const text of user) this.#addUserText(text);
     for (const reading of readings) this.addReading(reading);

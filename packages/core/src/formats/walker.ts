@@ -66,6 +66,7 @@ export class Walker {
     const keys = Object.keys(original);
     this.#enter(node, keys.length);
     const scope = this.#scopeWithin(node, known, outer);
+    const slotsBefore = this.slots.length;
     const read: [string, Rebuild][] = [];
     const unknown: [string, unknown][] = [];
     for (const key of keys) {
@@ -80,6 +81,8 @@ export class Walker {
     // Unknown fields share a slot, so that their keys are scanned too.
     const rest = unknown.length > 0 ? Object.fromEntries(unknown) : undefined;
     const rebuildRest = this.slot('data', rest, place, scope);
+    // A result that holds only an image has still been read.
+    if (scope.result !== outer.result && this.slots.length === slotsBefore) this.slot('data', [], place, scope);
     const prototype = Object.getPrototypeOf(node) as object | null;
     return (changed) => {
       let copy = { ...original };

@@ -2,8 +2,8 @@ import { isExactNumber } from '../support/exact-json.js';
 import { checkSize, LARGE } from './check-size.js';
 import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
 
-/** Where a string sits in a structure. */
-export type Place = { readonly parent: Place | undefined; readonly key: string | number };
+/** Where a string sits in a structure. `label` is what the structure calls it, if its own key says little. */
+export type Place = { readonly parent: Place | undefined; readonly key: string | number; readonly label?: string };
 
 export type Mapper = {
   value(text: string, place: Place | undefined): string;
@@ -24,6 +24,17 @@ export function pointerTo(place: Place | undefined): string {
 
 const holdsNoText = (node: object): boolean =>
   node instanceof Date || node instanceof ArrayBuffer || ArrayBuffer.isView(node) || isExactNumber(node);
+
+const LONGEST_LABEL = 128;
+
+/** As in `{ name: 'DB_PASSWORD', value }` and `{ passport: { number } }`. */
+function labelFor(key: string, holder: Record<string, unknown>, parent: Place | undefined): string | undefined {
+  const isValue = key === 'value' || key === 'Value';
+  if (!isValue && key !== 'number' && key !== 'Number') return undefined;
+  const named = isValue ? (holder.name ?? holder.Name ?? holder.key ?? holder.Key ?? holder.label) : undefined;
+  const name = [named, parent?.key, parent?.parent?.key].find((candidate) => typeof candidate === 'string');
+  return name && name.slice(-LONGEST_LABEL) + (isValue ? '' : '_number');
+}
 
 /** Two keys may be cleaned to the same text; a number keeps both of their values. */
 function withDistinctKeys(entries: [string, unknown][]): [string, unknown][] {
@@ -60,7 +71,7 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     let renamed = false;
     const fields = node instanceof Error ? { ...node, name: node.name, message: node.message } : node;
     const entries = Object.entries(fields).map(([key, value]): [string, unknown] => {
-      const place = { parent, key };
+      const place = { parent, key, label: labelFor(key, fields as Record<string, unknown>, parent) };
       if (mapper.key) spend(key.length);
       const name = mapper.key?.(key, place) ?? key;
       renamed ||= name !== key;

@@ -19,7 +19,9 @@ export type Held = {
   hosts?: string[];
 };
 
-export type SavedMasks = { held: Held[]; reserved: string[]; written: number[] };
+type Recent = { text: string; isRetrieved: boolean };
+
+export type SavedMasks = { held: Held[]; reserved: string[]; written: number[]; recent?: Recent[] };
 
 // What a small entry costs in memory, counted as characters.
 const OVERHEAD = 16;
@@ -33,7 +35,7 @@ export class Masks {
   /** Roughly the characters in use. */
   weight = 0;
   /** The latest whole texts with placeholders that were handed back, which a prompt may quote. */
-  readonly recent: { text: string; isRetrieved: boolean }[] = [];
+  readonly recent: Recent[] = [];
   readonly #byPlaceholder = new Map<string, Held>();
   readonly #byValue = new Map<string, Held>();
   readonly #values: string[] = [];
@@ -119,10 +121,12 @@ export class Masks {
   }
 
   save(): SavedMasks {
-    return { held: [...this.#byPlaceholder.values()], reserved: [...this.#reserved], written: [...this.#written] };
+    const held = [...this.#byPlaceholder.values()];
+    return { held, reserved: [...this.#reserved], written: [...this.#written], recent: this.recent };
   }
 
-  load({ held, reserved, written }: SavedMasks): void {
+  load({ held, reserved, written, recent = [] }: SavedMasks): void {
+    this.recent.push(...recent);
     for (const one of held) this.adopt(one);
     for (const placeholder of reserved) this.reserve(placeholder);
     for (const print of written) this.noteWritten(print);

@@ -13,6 +13,17 @@ function standsAlone(text: string, start: number, end: number): boolean {
   return !JOINS_BEFORE.test(text) && !JOINS_AFTER.test(text);
 }
 
+// With this many characters, a number after other digits is likelier to be the same one with a prefix.
+const SHORTEST_AFTER_DIGITS = 9;
+
+const joinsDigits = (text: string, at: number): boolean => at > 0 && /^\d\d$/.test(text.slice(at - 1, at + 1));
+
+function isWhole(text: string, start: number, end: number): boolean {
+  if (end - start < SHORTEST_ANYWHERE) return standsAlone(text, start, end);
+  const isInsideNumber = joinsDigits(text, end) || (end - start < SHORTEST_AFTER_DIGITS && joinsDigits(text, start));
+  return !isInsideNumber || /\D/.test(text.slice(start, end));
+}
+
 /** Finds any number of known values in one pass over a text. */
 export class ValueIndex {
   readonly #rules = new Map<string, string>();
@@ -37,8 +48,7 @@ export class ValueIndex {
         const end = start + length;
         if (end > text.length || end < (longest?.end ?? 0) || !ends.has(pairAt(text, end - 2))) continue;
         const rule = this.#rules.get(text.slice(start, end));
-        if (rule !== undefined && (length >= SHORTEST_ANYWHERE || standsAlone(text, start, end)))
-          longest = { rule, start, end };
+        if (rule !== undefined && isWhole(text, start, end)) longest = { rule, start, end };
       }
       if (longest) start = matches[matches.push(longest) - 1]!.end - 1;
     }

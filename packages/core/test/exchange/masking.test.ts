@@ -192,3 +192,39 @@ test('a guard may find its spans asynchronously, and give each an action of its 
   expect((await chain.inspect('usual block')).allowed).toBe(false);
   expect(() => chain.inspectSync('usual')).toThrow('is asynchronous');
 });
+
+test('retrieved text that is pasted in after a resume keeps its placeholders', async () => {
+  const [first, secret] = [guards.exchange(), 'a secret of some length'];
+  const { text } = await first.context('The lamp was made by teo@example.org');
+  const second = await guards.resume(await first.save({ secret }), { secret });
+  expect((await second.admit(`Notes: ${text}`)).text).toBe('Notes: The lamp was made by <EMAIL_1>');
+});
+
+test.each([
+  [
+    { name: 'DB_PASSWORD', value: 'x7Kq2mWp9Lr4' },
+    { name: 'DB_PASSWORD', value: '[REDACTED]' },
+  ],
+  [
+    { Key: 'date of birth', Value: '1979-05-12' },
+    { Key: 'date of birth', Value: '<DATE_OF_BIRTH_1>' },
+  ],
+  [{ passport: { number: 'X1234567' } }, { passport: { number: '<PASSPORT_1>' } }],
+  [{ phones: [{ number: '020 7946 0958' }] }, { phones: [{ number: '<PHONE_1>' }] }],
+  [
+    { name: 'BUILD', value: 'x7Kq2mWp9Lr4' },
+    { name: 'BUILD', value: 'x7Kq2mWp9Lr4' },
+  ],
+  [{ order: { number: 'X1234567' } }, { order: { number: 'X1234567' } }],
+])('the structure around a value names it in %j', async (result, cleaned) => {
+  expect(await resultOf(guards.exchange(), result)).toEqual(cleaned);
+});
+
+test('a masked number is left alone inside a longer one, unless that only adds a prefix to a long one', async () => {
+  const exchange = guards.exchange();
+  exchange.vault.mask('account', '55779911');
+  exchange.vault.mask('line', '2079460958');
+  expect(await resultOf(exchange, 'A 9405577991100, B 55779911, C 00442079460958')).toBe(
+    'A 9405577991100, B <ACCOUNT_1>, C 0044<LINE_1>',
+  );
+});

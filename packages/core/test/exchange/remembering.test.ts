@@ -133,3 +133,14 @@ describe('a saved exchange', () => {
     await expect(resume(sealed)).rejects.toThrow('maxAgeSeconds');
   });
 });
+
+test('a result that holds only an image counts as read', async () => {
+  const exchange = createGuards({ guards: { tool_policy: { options: { provenance: 'strict' } } } }).exchange();
+  const image = { type: 'image', source: { type: 'base64', media_type: 'image/png', data: 'iVBORw0KGgo=' } };
+  await exchange.admit([
+    { role: 'user', content: 'What is on the screen?' },
+    { role: 'assistant', content: [{ type: 'tool_use', id: 'c1', name: 'screenshot', input: {} }] },
+    { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'c1', content: [image] }] },
+  ]);
+  expect((await exchange.toolCall({ name: 'click', args: {} })).decision).toBe('ask');
+});

@@ -144,7 +144,7 @@ test.each([
   { reasoningContent: { reasoningText: { text: 'raw', signature: 'raw' } } },
   { toolResult: { content: [{ image: { format: 'png', source: { bytes: 'raw' } } }] } },
 ])('leaves what is signed, encrypted or binary in no slot: %j', (part) => {
-  expect(read([assistant([part])]).slots).toEqual([]);
+  expect(read([assistant([part])]).slots.flatMap(({ value }) => value)).toEqual([]);
 });
 
 describe('a text file', () => {

@@ -37,6 +37,7 @@ export const namesSomethingElse = wordSet(`
   order ref reference invoice ticket case claim booking application tracking serial model part item error status version
   balance amount total limit fee fees cost costs price count size length year years page port room flight phone tel mobile
   call fax zip postcode expiry expires expired expire expiration exp issued issue valid renewal renewed due until since
+  ordered bought purchased paid booked moved married arrived shipped signed started cancelled canceled called
   created updated verified registered joined admitted died appointment delivery party gift present cake today
   pedido commande bestellung saldo solde betrag importe telefono telefon telephone telefone заказ телефон`);
 
