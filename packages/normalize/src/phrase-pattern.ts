@@ -14,8 +14,10 @@ export type PhrasePattern = {
   exact: string;
   /** Matches wherever `exact` does, and captures nothing. */
   loose: string;
-  /** Words that every match holds, longest first. */
+  /** Words that every match holds. */
   needs: string[];
+  /** The same, joined where only a gap can part them. */
+  runs: string[];
 };
 
 export function phrasePattern(phrase: string, insertions: ReadonlyMap<string, readonly string[]>): PhrasePattern {
@@ -24,17 +26,21 @@ export function phrasePattern(phrase: string, insertions: ReadonlyMap<string, re
     throw new RangeError('A phrase has only spaces, accents or invisible characters. Remove it from the list.');
   }
   const gap = words.length > 2 ? LONG_PHRASE_GAP : GAP;
+  const insertedAt = (index: number): readonly string[] | undefined =>
+    insertions.get(foldUnits(words.slice(0, index).join(' ')));
   const source = (gapSource: string): string =>
     words
       .map((word, index) => {
         if (index === 0) return wordPattern(word);
-        const inserted = insertions.get(foldUnits(words.slice(0, index).join(' ')))?.map(wordPattern);
+        const inserted = insertedAt(index)?.map(wordPattern);
         const optional = inserted ? `(?:(?:${inserted.join('|')})(?:${gap})?){0,${MAX_INSERTIONS}}` : '';
         return gapSource + optional + wordPattern(word);
       })
       .join('');
-  const needs = words.flatMap((word) => (/^[!-~]+$/.test(word) ? (word.toLowerCase().match(/[a-z\d]+/g) ?? []) : []));
-  return { exact: source(`(${gap}|)`), loose: source(`(?:${gap})?`), needs: needs.sort((a, b) => b.length - a.length) };
+  const plain = words.map((word) => (/^[!-~]+$/.test(word) ? word.toLowerCase() : ' '));
+  const joined = plain.map((word, index) => (insertedAt(index) ? ` ${word}` : word)).join('');
+  const [needs, runs] = [plain.join(' ').match(/[a-z\d]+/g) ?? [], joined.match(/[a-z\d]+/g) ?? []];
+  return { exact: source(`(${gap}|)`), loose: source(`(?:${gap})?`), needs, runs };
 }
 
 /** A few Greek letters look like one Latin letter as capitals and another when small, so each case is listed. */

@@ -2,6 +2,7 @@ import { foldUnits } from './fold-units.js';
 import { fold } from './fold.js';
 import type { FoldedText, Span } from './folded-text.js';
 import { phrasePattern } from './phrase-pattern.js';
+import { LONGEST_SKETCHED, sketchHasAny, triplesOf } from './sketch.js';
 import { isInvisibleGap, isWordBoundary } from './word-boundary.js';
 
 /** `rule` is the phrase as listed; the offsets are into the text as given. */
@@ -19,8 +20,9 @@ export type PhraseSetOptions = {
 /** Engines stop optimising a very long expression, so a long list is searched in groups. */
 const GROUP_SIZE = 32;
 
-type Phrase = { rule: string; pattern: RegExp; needs: string[] };
-type Group = { candidates: RegExp; phrases: Phrase[] };
+type Phrase = { rule: string; pattern: RegExp };
+/** `whole` and `byWord` are what a text's sketch must have for each phrase. */
+type Group = { candidates: RegExp; phrases: Phrase[]; whole: Uint16Array[]; byWord: Uint16Array[] };
 
 /**
  * Finds phrases as whole words, however they are disguised.
@@ -41,7 +43,9 @@ export class PhraseSet {
       const group = patterns.slice(first, first + GROUP_SIZE);
       this.#groups.push({
         candidates: new RegExp(group.map(({ loose }) => loose).join('|'), 'g'),
-        phrases: group.map(({ rule, exact, needs }) => ({ rule, needs, pattern: new RegExp(exact, 'dy') })),
+        phrases: group.map(({ rule, exact }) => ({ rule, pattern: new RegExp(exact, 'dy') })),
+        whole: group.map(({ runs }) => triplesOf(runs)),
+        byWord: group.map(({ needs }) => triplesOf(needs)),
       });
     }
     this.#allowed = allow.length > 0 ? new PhraseSet(allow, { insertions, separatorsAsSpaces }) : undefined;
@@ -57,8 +61,9 @@ export class PhraseSet {
     const folded = fold(text);
     if (others.length === 0 && this.#groups.length === 0) return [];
     const matches = others.length > 0 ? others.filter(({ rule }) => !this.#allowedRules.has(rule)) : [];
-    for (const { candidates, phrases } of this.#groups) {
-      if (!mayHoldAny(folded, phrases)) continue;
+    for (const group of this.#groups) {
+      if (!mayHoldAny(folded, group)) continue;
+      const { candidates, phrases } = group;
       candidates.lastIndex = 0;
       for (let candidate; (candidate = candidates.exec(folded.text)); candidates.lastIndex = candidate.index + 1) {
         if (!isWordBoundary(folded, candidate.index)) continue;
@@ -91,13 +96,10 @@ export class PhraseSet {
   }
 }
 
-function mayHoldAny(folded: FoldedText, phrases: Phrase[]): boolean {
-  for (const { needs } of phrases) {
-    let held = 0;
-    while (held < needs.length && folded.mayContain(needs[held]!)) held++;
-    if (held === needs.length) return true;
-  }
-  return false;
+function mayHoldAny(folded: FoldedText, { whole, byWord }: Group): boolean {
+  if (folded.original.length > LONGEST_SKETCHED) return true;
+  // Asking also brings the sketch up to date. An escaped line break puts a letter between two words.
+  return sketchHasAny(folded.mayContain('\\') ? byWord : whole);
 }
 
 function checkList(list: unknown): void {

@@ -8,6 +8,7 @@ const DATA = /\d{3}/;
 const RULE = /^[-+=|: ]+$/;
 
 function split(line: string, separator: string): string[] {
+  if (!line.includes('"')) return line.split(separator);
   const cells = [''];
   let isQuoted = false;
   for (const piece of line.split(separator)) {
