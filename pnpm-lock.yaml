@@ -320,9 +320,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
-      '@phpclaw/cloud':
-        specifier: workspace:^
-        version: link:../cloud
       '@phpclaw/guards-code':
         specifier: workspace:^
         version: link:../guards-code
@@ -375,6 +372,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@phpclaw/cloud':
+        specifier: workspace:^
+        version: link:../cloud
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core

@@ -69,15 +69,15 @@ function codeAfterCard(text: string, card: Match): Match[] {
 
 /** Joins the matches that overlap. Of those, the one that was listed first gives the type. */
 function merged(matches: readonly Match[]): Match[] {
-  const ranked = matches.map((match, rank) => ({ ...match, rank })).sort((a, b) => a.start - b.start);
+  const ranked = matches.map(({ rule, start, end }, rank) => ({ rule, start, end, rank }));
   const joined: typeof ranked = [];
-  for (const match of ranked) {
+  for (const match of ranked.sort((a, b) => a.start - b.start)) {
     const last = joined.at(-1);
     if (!last || match.start >= last.end) joined.push(match);
-    else
-      Object.assign(last, match.rank < last.rank && { rule: match.rule, rank: match.rank }, {
-        end: Math.max(last.end, match.end),
-      });
+    else {
+      last.end = Math.max(last.end, match.end);
+      if (match.rank < last.rank) [last.rule, last.rank] = [match.rule, match.rank];
+    }
   }
   return joined.map(({ rule, start, end }) => ({ rule, start, end }));
 }

@@ -58,6 +58,10 @@ async function catalogue(config: string | undefined): Promise<void> {
   }
 }
 
+function explainMissingCloud(cause: unknown): never {
+  throw new Error('--cloud-url needs the package @phpclaw/cloud. Install it beside @phpclaw/mcp.', { cause });
+}
+
 async function main(): Promise<number> {
   const flags = program.parse().opts<Flags>();
   const command = program.args as [string, ...string[]];
@@ -80,7 +84,7 @@ async function main(): Promise<number> {
     cloudSigningSecret,
     cloudDisable,
     cloudFailClosed,
-    cloud: (await import('@phpclaw/cloud')).CloudManager,
+    cloud: (await import('@phpclaw/cloud').catch(explainMissingCloud)).CloudManager,
   };
   const settings = {
     ...readOptions({ guards, trustAnnotations, ...cloud }),

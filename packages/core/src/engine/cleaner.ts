@@ -3,6 +3,7 @@ import type { Match } from '../findings/finding.js';
 import { applyEdits } from '../text/edits.js';
 import { placeholdersIn } from '../text/placeholders.js';
 import type { Vault } from '../text/vault.js';
+import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import { Fence } from './fence.js';
 import type { Passage } from './passage.js';
@@ -51,14 +52,31 @@ export class Cleaner {
 
   /** Brings every piece's cleaned text up to date. */
   settle(): void {
-    const { vault } = this;
+    this.#applyEdits();
+    this.#maskRecurrences();
+  }
+
+  /** The same, with a pause around each of its passes. */
+  *settleInSteps(): Steps<void> {
+    yield;
+    this.#applyEdits();
+    yield;
+    this.#maskRecurrences();
+    yield;
+  }
+
+  #applyEdits(): void {
     this.#eachPassage((passage, pieces) => {
       if (!this.#isFenced) this.#fence.raise(passage, pieces);
-      for (const piece of pieces) piece.cleaned(vault);
+      for (const piece of pieces) piece.cleaned(this.vault);
     });
     this.#isFenced = true;
+  }
+
+  /** A phone number that only its label gave away may be repeated bare, and a tool may echo what the user typed. */
+  #maskRecurrences(): void {
+    const { vault } = this;
     if (vault.size === this.#searchedFor) return;
-    // A phone number that only its label gave away may be repeated bare, and a tool may echo what the user typed.
     this.#eachPassage((passage, pieces) => {
       if (!masksRecurrences(this.entries, passage)) return;
       for (const piece of pieces)

@@ -134,7 +134,7 @@ export class Inspection {
     }
 
     const { entries } = policy;
-    let work = 0;
+    let work = this.isLarge ? WORK_BETWEEN_PAUSES : 0;
     // Indexed loops: in a generator, for-of costs more than most guards do.
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
@@ -172,8 +172,15 @@ export class Inspection {
         if (outcomes.count === heard) piece.passedBy = entry;
       }
     }
+    if (this.#cleans && this.isLarge) yield* this.#cleaner.settleInSteps();
     if (this.#cleans) this.#cleaner.finish();
+    if (this.isLarge) yield;
     return { allowed: true, ...build(), vault, findings };
+  }
+
+  /** Whether each step over all its pieces is long enough to be worth a pause. */
+  get isLarge(): boolean {
+    return this.#gathered.size + this.pieces.length * WORK_OF_A_CALL > WORK_BETWEEN_PAUSES;
   }
 
   get #cleans(): boolean {

@@ -44,8 +44,13 @@ export class Piece {
 
   /** Replaces the last list of places where values that are masked elsewhere recur. */
   maskRecurrences(matches: readonly Match[]): void {
-    if (matches.length === 0) return;
-    this.#edits = this.#edits?.filter((edits) => edits !== this.#recurrences);
+    const others = this.#edits?.filter((edits) => edits !== this.#recurrences);
+    // Most are the very places where the values were found, and need no second pass over the text.
+    const ends = new Map(
+      matches.length > 0 ? others?.flatMap(({ matches }) => matches.map(({ start, end }) => [start, end])) : [],
+    );
+    if (matches.every(({ start, end }) => ends.get(start) === end)) return;
+    this.#edits = others;
     this.edit((this.#recurrences = { action: 'mask', matches }));
   }
 

@@ -30,6 +30,11 @@ export class Pieces {
     return piece;
   }
 
+  /** In characters. */
+  get size(): number {
+    return this.#size;
+  }
+
   spend(characters: number): void {
     if ((this.#size += characters) > this.limits.maxChars) throw tooLong(this.limits);
   }

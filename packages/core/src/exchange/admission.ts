@@ -61,12 +61,14 @@ export class Admission {
     const verdict = yield* inspection.run(gather, { inputs });
     if (!verdict.allowed) return verdict;
 
+    if (inspection.isLarge) yield;
     this.#noteNewest(inspection, chat);
     if (history?.dropIfStale(vault)) return yield* this.admit(begin, inputs, { ...options, followUp: true });
     this.recollection.absorb(inspection);
     const inChat = trustSystem && chat ? [...history!.system, ...systemOf(chat)] : [];
     this.recollection.setSystem([...(system === undefined ? [] : [system]), ...inChat], vault);
     if (!chat) return verdict;
+    if (inspection.isLarge) yield;
     const findings = [...history!.findings, ...verdict.findings].slice(-MAX_FINDINGS);
     history!.extend(inspection, chat, only!, verdict.inputs[0] as unknown[]);
     return { ...verdict, findings };

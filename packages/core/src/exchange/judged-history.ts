@@ -20,6 +20,9 @@ type Judged = {
 // Beyond this, judging again is as quick as searching for each.
 const MOST_NEW_VALUES = 16;
 
+// Copying more messages at once would hold the event loop. The rest are judged again, and kept, the next time.
+const MOST_ADDED = 2000;
+
 const messageOf = (place: Place): number => (place.parent ? messageOf(place.parent) : (place.key as number));
 
 /** The messages that an exchange last admitted, so that a chat which only grows is judged only where it has grown. */
@@ -84,17 +87,18 @@ export class JudgedHistory {
   ): void {
     const first = this.#messages.length;
     const added = given
-      .slice(first)
+      .slice(first, first + MOST_ADDED)
       .map(() => ({ texts: [] as string[], isEdited: false, findings: [] as Finding[], system: [] as string[] }));
     for (const { place, text, edited, parts } of pieces) {
-      const message = added[messageOf(place!) - first]!;
+      const message = added[messageOf(place!) - first];
+      if (!message) continue;
       if (!parts) message.texts.push(text);
       message.isEdited ||= edited;
     }
     for (const finding of report.findings)
       added[parseInt(finding.path?.slice(1) ?? '') - first]?.findings.push({ ...finding });
     for (const { speaker, value, message } of chat.slots)
-      if (speaker === 'system' && typeof value === 'string') added[message - first]!.system.push(value);
+      if (speaker === 'system' && typeof value === 'string') added[message - first]?.system.push(value);
 
     for (const [at, { texts, isEdited, findings, system }] of added.entries()) {
       const kept = snapshot(given[first + at]!);

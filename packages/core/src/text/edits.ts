@@ -66,7 +66,8 @@ export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, 
     write(held.placeholder, standIn(held.placeholder));
   }
 
-  for (const { rule, strength, ...span } of mergedSpans(text, edits)) {
+  for (const span of mergedSpans(text, edits)) {
+    const { rule, strength } = span;
     if (span.end <= copied) continue;
     span.start = Math.max(span.start, copied);
     for (const token of jsonTokens(text, copied, span, surroundings.json) ?? [span]) {
