@@ -1,21 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { apiReport } from './api-report.js';
 
 const root = join(import.meta.dirname, '../..');
 
 // Every export is a promise to users. After a change that you mean, run: pnpm unit api --update
 test.each(readdirSync(join(root, 'packages')))('the public API of %s is as reported', async (name) => {
-  const dist = join(root, 'packages', name, 'dist');
-  const declarations = readdirSync(dist)
-    .filter((file) => file.endsWith('.d.ts'))
-    .sort()
-    .map((file) => readFileSync(join(dist, file), 'utf8'))
-    .join('')
-    .replace(/\/\*\*.*?\*\//gs, '')
-    .replace(/-[\w-]{8}\.js'/g, ".js'")
-    .replace(/^\s*\n/gm, '');
-  await expect(declarations).toMatchFileSnapshot(join(root, 'tools/api', `${name}.txt`));
+  const report = apiReport(join(root, 'packages', name, 'dist'));
+  // The bundler numbers two declarations that have one name.
+  expect(report).not.toMatch(/\w\$\d/);
+  await expect(report).toMatchFileSnapshot(join(root, 'tools/api', `${name}.txt`));
 });
 
 test('the docs list every error code in the source', () => {

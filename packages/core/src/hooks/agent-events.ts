@@ -1,6 +1,6 @@
 type Model = { provider: string; model: string };
 type Cache = { cache_read_tokens: number; cache_write_tokens: number };
-type Tool = { tool_name: string; tool_input: unknown };
+type ToolUse = { tool_name: string; tool_input: unknown };
 type Stored = { key: string; namespace: string; driver: string };
 
 export type AgentEvents = {
@@ -17,10 +17,10 @@ export type AgentEvents = {
   'provider.error': Model & { error: string; iteration: number };
   'provider.cache_hit': Model & Cache;
   'provider.token': Model & { token: string };
-  'tool.before': Tool & { iteration: number };
-  'tool.after': Tool & { iteration: number; tool_result: unknown; duration_ms: number };
-  'tool.error': Tool & { error: string };
-  'tool.not_found': Tool & { available_tools: string[] };
+  'tool.before': ToolUse & { iteration: number };
+  'tool.after': ToolUse & { iteration: number; tool_result: unknown; duration_ms: number };
+  'tool.error': ToolUse & { error: string };
+  'tool.not_found': ToolUse & { available_tools: string[] };
   'conversation.start': { conversation_id: string; metadata: Record<string, unknown> };
   'conversation.end': {
     conversation_id: string;
