@@ -1,5 +1,5 @@
 import type { Blocked } from '../engine/verdict.js';
-import { isRecord } from '../support/check-options.js';
+import { isRecord, type OptionKind } from '../support/check-options.js';
 import type { Finding } from '../findings/finding.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
@@ -68,12 +68,14 @@ export class BodyGuard<Request> {
   readonly #fields: string[];
   readonly #options: Pick<HttpOptions<Request, never>, 'callerId' | 'tenant'>;
 
-  constructor(options: HttpOptions<Request, never>) {
-    this.#source = new GuardSource('phpclaw()', options, {
+  /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
+  constructor(options: HttpOptions<Request, never>, owner = 'phpclaw()', ownKinds: Record<string, OptionKind> = {}) {
+    this.#source = new GuardSource(owner, options, {
       field: 'a string',
       callerId: 'a function',
       tenant: 'a function',
       onBlock: 'a function',
+      ...ownKinds,
     });
     // A body with both is guarded in both, since the handler might read either.
     this.#fields = options.field === undefined ? ['messages', 'message'] : [options.field];

@@ -54,8 +54,8 @@ export class Continuity {
   }
 
   /** `isCounted` says that the run was admitted before this call. */
-  findRun(): { run: ModelRun; isCounted: boolean } {
-    const before = this.#takeRetried() ?? this.#takeAnswered();
+  findRun(isRetry = true): { run: ModelRun; isCounted: boolean } {
+    const before = (isRetry ? this.#takeRetried() : undefined) ?? this.#takeAnswered();
     if (before && this.#follows(before)) return { run: before.run, isCounted: true };
 
     const { callerId, tenant, requestId, vault } = this.caller;

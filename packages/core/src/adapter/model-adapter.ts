@@ -27,6 +27,8 @@ type ModelRequest<Message> = History<Message> &
     system?: string;
     toolCount?: number;
     streaming?: boolean;
+    /** Set if the client tells its retries from new calls. One that follows a timeout then counts once, too. */
+    isRetry?: boolean;
     /** The calls whose results are errors. */
     failedCallIds?: readonly string[];
     /** The history that the provider stores, and that `messages` continue. */
@@ -72,7 +74,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const { limits } = guards;
     const transcript = readTranscript(messages, limits);
     const continuity = new Continuity(guards, caller, transcript, conversationId ?? previousResponseId);
-    const { run, isCounted } = continuity.findRun();
+    const { run, isCounted } = continuity.findRun(call.isRetry);
 
     const { exchange } = run;
     const emit = this.#emitter(caller, { run_id: exchange.requestId, ...(call.streaming && { streaming: true }) });
@@ -91,7 +93,8 @@ export class ModelAdapter<Request extends unknown[]> {
     run.asked(messages.length, call.toolCount ?? 0);
     const { rejectsRefusals } = this;
     const isConversation = conversationId !== undefined;
-    return new ModelStep(cleaned, { run, continuity, options, limits, rejectsRefusals, isConversation });
+    const tellsRetries = call.isRetry !== undefined;
+    return new ModelStep(cleaned, { run, continuity, options, limits, rejectsRefusals, isConversation, tellsRetries });
   }
 
   /** Admits a history that is not about to go to the model, or rejects with the block. Gives the id of the request. */

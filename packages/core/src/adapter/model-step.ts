@@ -28,6 +28,7 @@ type Setting = {
   limits: Limits;
   rejectsRefusals: boolean;
   isConversation: boolean;
+  tellsRetries: boolean;
 };
 
 export const parseArguments = (args: unknown): unknown => (typeof args === 'string' ? (parseJson(args) ?? args) : args);
@@ -115,10 +116,10 @@ export class ModelStep<Message> {
   fail(error: unknown, { mayRetry = false } = {}): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    const { run, continuity, options } = this.#setting;
+    const { run, continuity, options, tellsRetries } = this.#setting;
     const isProviders = !(error instanceof GuardException) && !options.signal?.aborted;
     run.fail(error, isProviders);
-    if (isProviders && mayRetry) continuity.awaitRetry(run);
+    if (mayRetry && (isProviders || tellsRetries)) continuity.awaitRetry(run);
   }
 
   async #checkText(written: string): Promise<Checked> {
