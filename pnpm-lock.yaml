@@ -158,6 +158,28 @@ importers:
         specifier: 5.12.10
         version: 5.12.10
 
+  packages/fetch:
+    dependencies:
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@hono/node-server':
+        specifier: 1.19.20
+        version: 1.19.20(hono@4.13.28)
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/guards-code:
     dependencies:
       '@phpclaw/normalize':
@@ -478,6 +500,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 3.0.103
         version: 3.0.103(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
@@ -517,6 +542,9 @@ importers:
       '@phpclaw/fastify':
         specifier: workspace:^
         version: link:../packages/fastify
+      '@phpclaw/fetch':
+        specifier: workspace:^
+        version: link:../packages/fetch
       '@phpclaw/guards-code':
         specifier: workspace:^
         version: link:../packages/guards-code
@@ -598,6 +626,9 @@ importers:
       miniflare:
         specifier: 4.20260426.0
         version: 4.20260426.0
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
       openai-v3:
         specifier: npm:@ai-sdk/openai@3.0.141
         version: '@ai-sdk/openai@3.0.141(zod@4.6.7)'

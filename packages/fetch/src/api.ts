@@ -1,0 +1,39 @@
+import type { ModelStep } from '@phpclaw/core';
+
+export type Json = Record<string, unknown>;
+
+export type Step = ModelStep<Json>;
+
+/** A request, as the exchange sees it. */
+export type Prompt = {
+  /** All that the model will read, as one chat. */
+  messages: Json[];
+  /** Gives the body to send, from a cleaned copy of `messages`. */
+  rebuild(cleaned: Json[]): Json;
+  failedCallIds?: string[];
+  previousResponseId?: string;
+  conversationId?: string;
+};
+
+/** Checks the events of one streamed reply. Each method gives those that may leave now. */
+export type EventChecker = {
+  push(event: Json): Promise<Json[]>;
+  /** The vendor has no more to say. Gives `undefined` if the reply was not whole. */
+  end(saidDone: boolean): Promise<Json[] | undefined>;
+};
+
+/** One vendor's API. */
+export type Api = {
+  provider: string;
+  path: RegExp;
+  /** The list that every whole reply has. */
+  replyField: string;
+  read(request: Json): Prompt;
+  checkWhole(step: Step, reply: Json, request: Json): Promise<Json>;
+  checkEvents(step: Step, request: Json): EventChecker;
+};
+
+export const isJson = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isListOfJson = (value: unknown): value is Json[] => Array.isArray(value) && value.every(isJson);

@@ -1,0 +1,39 @@
+import { GuardException } from '@phpclaw/core';
+import type { Json } from './api.js';
+
+export const unguardable = (cause: string): GuardException =>
+  new GuardException(`The request was not sent, because it cannot be guarded: ${cause}.`, {
+    code: 'unguardable_request',
+  });
+
+/** Anthropic's client answers these `details` by sending the whole history in place of the thread's newest turn. */
+export class UnknownThread extends GuardException {
+  readonly details = { error_code: 'thread_not_found' };
+
+  constructor() {
+    super(
+      'This request continues a thread that the provider stores, which cannot be guarded. Send the whole history.',
+      {
+        code: 'unknown_history',
+      },
+    );
+  }
+}
+
+/** Both vendors' clients read this shape, as a body and as an event. */
+export function errorBody(error: unknown): Json {
+  const { message = String(error), code = null } = Object(error) as { message?: string; code?: unknown };
+  const about =
+    error instanceof GuardException ? { type: 'invalid_request_error', guard: error.guardKey } : { type: 'api_error' };
+  const details = error instanceof UnknownThread ? error.details : undefined;
+  return { type: 'error', error: { ...about, message, code, param: null, details } };
+}
+
+/** The clients take what `fetch` throws for a broken connection: they retry, and then report only that. */
+export function errorResponse(error: unknown): Response {
+  const headers = new Headers({ 'x-should-retry': 'false' });
+  const isBlock = error instanceof GuardException;
+  if (isBlock && error.retryAfterSeconds !== undefined)
+    headers.set('retry-after', String(Math.ceil(error.retryAfterSeconds)));
+  return Response.json(errorBody(error), { status: isBlock ? 400 : 500, headers });
+}

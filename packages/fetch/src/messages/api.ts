@@ -1,0 +1,14 @@
+import type { Api } from '../api.js';
+import { MessageEventChecker } from './events.js';
+import { checkMessage } from './message.js';
+import { readRequest } from './request.js';
+
+/** Anthropic's Messages, also as Vertex AI serves it. The messages of an OpenAI thread are something else. */
+export const messages: Api = {
+  provider: 'anthropic.messages',
+  path: /\/messages$(?<!\/threads\/[^/]{1,200}\/messages)|\/anthropic\/models\/(?!count-tokens)[^/:]+:(?:stream)?rawpredict$/,
+  replyField: 'content',
+  read: readRequest,
+  checkWhole: checkMessage,
+  checkEvents: (step) => new MessageEventChecker(step),
+};

@@ -1,0 +1,14 @@
+import type { Api } from '../api.js';
+import { ResponseEventChecker } from './events.js';
+import { Output } from './output.js';
+import { readRequest } from './request.js';
+
+/** OpenAI's Responses. */
+export const responses: Api = {
+  provider: 'openai.responses',
+  path: /\/responses$/,
+  replyField: 'output',
+  read: readRequest,
+  checkWhole: (step, response, request) => new Output(step, request).finish(response),
+  checkEvents: (step, request) => new ResponseEventChecker(step, new Output(step, request)),
+};

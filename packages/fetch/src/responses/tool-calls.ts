@@ -1,0 +1,75 @@
+import { exactJson } from '@phpclaw/core';
+import { isJson, type Json } from '../api.js';
+import type { Call } from '../calls.js';
+import { readRefusal, REFUSED } from '../refusals.js';
+
+/** The field that holds the arguments of each kind of call that an application runs. */
+const ARGUMENTS = new Map<unknown, string>([
+  ['function_call', 'arguments'],
+  ['custom_tool_call', 'input'],
+  ['computer_call', 'action'],
+  ['local_shell_call', 'action'],
+  ['shell_call', 'action'],
+  ['apply_patch_call', 'operation'],
+  ['tool_search_call', 'arguments'],
+]);
+
+/** The events that stream a call's arguments, without their last word. */
+export const ARGUMENT_EVENTS = new Map<unknown, string>([
+  ['function_call', 'response.function_call_arguments'],
+  ['custom_tool_call', 'response.custom_tool_call_input'],
+]);
+
+// After `previous_response_id` only the result comes back, so the reason also travels in the call's id.
+const BEFORE_REASON = `~${REFUSED}~`;
+
+export function isOwnCall({ type, execution, environment }: Json): boolean {
+  const isHosted = execution === 'server' || (isJson(environment) && environment.type === 'container_reference');
+  return ARGUMENTS.has(type) && !isHosted;
+}
+
+const argumentsField = ({ type, actions }: Json): string =>
+  type === 'computer_call' && actions ? 'actions' : ARGUMENTS.get(type)!;
+
+export function asCall(item: Json): Call {
+  const id = item.call_id as string | undefined;
+  const field = argumentsField(item);
+  const written = item[field] ?? '';
+  const isText = typeof written === 'string';
+  const refuse: Call['refuse'] = (mark, reason) =>
+    Object.assign(item, { name: REFUSED, [field]: mark, call_id: `${id}${BEFORE_REASON}${reason}` });
+  return {
+    id,
+    // A built-in tool goes by its item's type.
+    name: (item.name as string | undefined) ?? (item.type as string).replace(/_call$/, ''),
+    args: isText ? written : exactJson.stringify(written),
+    allow: (args) => (item[field] = isText ? args : exactJson.parse(args)),
+    refuse: ARGUMENT_EVENTS.has(item.type) ? refuse : undefined,
+  };
+}
+
+/** Turns a refused call, or its result, back into what the model should read. */
+export function unmarkItem(item: Json): Json {
+  const marked = typeof item.call_id === 'string' ? item.call_id : '';
+  const end = marked.indexOf(BEFORE_REASON);
+  if (end < 0) return item;
+  const plain = { ...item, call_id: marked.slice(0, end) };
+  if ('output' in item) return { ...plain, output: marked.slice(end + BEFORE_REASON.length) };
+  const field = argumentsField(item);
+  const refusal = readRefusal(item.name, item[field]);
+  return refusal ? { ...plain, name: refusal.name, [field]: refusal.args } : plain;
+}
+
+/** The events of a whole call. */
+export function callEvents(item: Json): Json[] {
+  const done = { type: 'response.output_item.done', item };
+  const stem = ARGUMENT_EVENTS.get(item.type);
+  if (!stem) return [{ type: 'response.output_item.added', item }, done];
+  const field = argumentsField(item);
+  return [
+    { type: 'response.output_item.added', item: { ...item, status: 'in_progress', [field]: '' } },
+    { type: `${stem}.delta`, item_id: item.id, delta: item[field] },
+    { type: `${stem}.done`, item_id: item.id, name: item.name, [field]: item[field] },
+    done,
+  ];
+}

@@ -1,0 +1,76 @@
+import { GuardException } from '@phpclaw/core';
+import type { Json, Step } from './api.js';
+
+/** Checks and restores some fields of the model's message. */
+export async function checkFields<Fields extends Json>(step: Step, fields: Fields): Promise<Fields> {
+  const [checked] = await step.check([{ ...fields, role: 'assistant' }]);
+  return Object.fromEntries(Object.keys(fields).map((key) => [key, (checked as Json)[key]])) as Fields;
+}
+
+export const checkPart = async <Part extends Json>(step: Step, part: Part): Promise<Part> =>
+  (await checkFields(step, { content: [part] })).content[0]!;
+
+/** A text that comes in pieces. An answer is the text of the run's events; reasoning is not. */
+export class LiveText {
+  written = '';
+  shown = '';
+  readonly #stream: ReturnType<Step['stream']>;
+
+  constructor(
+    private readonly step: Step,
+    private readonly isAnswer: boolean,
+  ) {
+    this.#stream = step.stream({ draft: !isAnswer });
+  }
+
+  async push(piece: string): Promise<string> {
+    this.written += piece;
+    return this.#show(await this.#stream.push(piece));
+  }
+
+  async end(): Promise<string> {
+    const rest = this.#show(await this.#stream.end());
+    // A draft has fired no events.
+    if (!this.isAnswer) await checkFields(this.step, { content: this.written });
+    return rest;
+  }
+
+  #show(piece: string): string {
+    this.shown += piece;
+    return piece;
+  }
+}
+
+/**
+ * Thinking that is signed must stay as it was written, other thinking must be checked, and the signature comes last. So
+ * text leaves while both would read the same, and the rest waits for the end.
+ */
+export class LiveThinking {
+  signature: unknown;
+  #draft: ReturnType<Step['stream']> | undefined;
+  #shown = '';
+  #held = '';
+
+  constructor(private readonly step: Step) {
+    this.#draft = step.stream({ draft: true });
+  }
+
+  async push(piece: string): Promise<string> {
+    this.#held += piece;
+    const checked = await this.#draft?.push(piece).catch((error: unknown) => {
+      if (!(error instanceof GuardException)) throw error;
+    });
+    if (typeof checked !== 'string' || !this.#held.startsWith(checked)) {
+      this.#draft = undefined;
+      return '';
+    }
+    this.#shown += checked;
+    this.#held = this.#held.slice(checked.length);
+    return checked;
+  }
+
+  async end(): Promise<string> {
+    const block = { type: 'thinking', thinking: this.#shown + this.#held, signature: this.signature };
+    return (await checkPart(this.step, block)).thinking.slice(this.#shown.length);
+  }
+}

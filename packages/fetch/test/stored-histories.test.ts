@@ -1,0 +1,61 @@
+import { guardedFetch } from '@phpclaw/fetch';
+import { expect, test } from 'vitest';
+import { recommended, ruling } from '../../../tools/test/support/conformance/scene.js';
+import { calling, startVendor } from '../../../tools/test/support/conformance/vendor.js';
+import { HELLO } from './canned.js';
+import { GPT, LOOPS, openai } from './clients.js';
+
+const as = (phpclaw) => ({ fetchOptions: { phpclaw } });
+const MIRA = as({ callerId: 'mira' });
+
+async function start(script, options = {}) {
+  const { url, received } = await startVendor(...script);
+  const client = openai(url, guardedFetch({ guards: recommended(), ...options }));
+  return { client, received, ask: (body, more?) => client.responses.create({ ...GPT, ...body }, more) };
+}
+
+test.each([false, true])('placeholders stay right after previous_response_id; streamed: %s', async (streams) => {
+  const { client, received } = await start(['Noted.', '<EMAIL_1> and <EMAIL_2>']);
+  const say = (content, previous?) =>
+    LOOPS.responses.run(
+      client,
+      { history: [{ role: 'user', content }], tools: [], streams, isStored: true, previous },
+      MIRA,
+    );
+  const { previous } = await say('I am mira@example.org');
+  expect((await say('Copy teo@example.org', previous)).text).toBe('mira@example.org and teo@example.org');
+  expect(received[1]).toContain('Copy <EMAIL_2>');
+});
+
+test.each([
+  ['another caller', MIRA, as({ callerId: 'teo' }), 'resp_1'],
+  ['no caller', undefined, undefined, 'resp_1'],
+  ['an id from elsewhere', MIRA, MIRA, 'resp_9'],
+])('with %s the call is refused, and the remedy is named', async (_, first, second, id) => {
+  const { ask, received } = await start(['It is <EMAIL_1>']);
+  await ask({ input: HELLO }, first);
+  await expect(ask({ input: 'Who am I?', previous_response_id: id }, second)).rejects.toMatchObject({
+    status: 400,
+    code: 'unknown_history',
+    message: expect.stringContaining('Send the whole history'),
+  });
+  expect(received).toHaveLength(1);
+});
+
+test('a stored conversation begins with an exchange, and goes on by its caller', async () => {
+  const guards = recommended();
+  const { ask } = await start(['It is <EMAIL_1>'], { guards });
+  await expect(ask({ input: HELLO, conversation: 'conv_1' }, MIRA)).rejects.toMatchObject({ code: 'unknown_history' });
+  await ask({ input: HELLO, conversation: 'conv_1' }, as({ exchange: guards.exchange({ callerId: 'mira' }) }));
+  const { output_text: text } = await ask({ input: 'Who am I?', conversation: { id: 'conv_1' } }, MIRA);
+  expect(text).toBe('It is mira@example.org');
+});
+
+test('the model reads a refusal under its own call id, though only the result is sent', async () => {
+  const guards = recommended({ use: [ruling('deny')] });
+  const { client, received } = await start([calling('act', {}), 'Sorry.'], { guards, onRefusal: 'continue' });
+  await LOOPS.responses.run(client, { history: HELLO, tools: [], isStored: true }, MIRA);
+  expect(JSON.parse(received[1]).input).toEqual([
+    { type: 'function_call_output', call_id: 'call_1_0', output: expect.stringContaining('House rules.') },
+  ]);
+});
