@@ -151,6 +151,7 @@ export class Inspection {
           work = 0;
           yield;
         }
+        if (text.length > WORK_BETWEEN_PAUSES && guard.prepare) yield* guard.prepare(text, piece.context);
         let block: GuardException | undefined;
         if (cleans(action)) {
           const found = traits.findsLater
