@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^phpclaw$/, replacement: `${packages}/phpclaw/src/index.ts` },
-      { find: /^@phpclaw\/core\/node$/, replacement: `${packages}/core/src/node.ts` },
+      { find: /^@phpclaw\/([^/]+)\/node$/, replacement: `${packages}/$1/src/node.ts` },
       { find: /^@phpclaw\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

@@ -1,17 +1,7 @@
-import { extractFeatures, FEATURES, tally } from '@phpclaw/guards-prompt-attack/src/model/features';
+import { definitionFeatures } from '@phpclaw/guards-prompt-attack/src/model/definition-features';
 import type { HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
-import { readSentences } from '@phpclaw/guards-prompt-attack/src/text/read-sentences';
-import { FIELD_BREAK } from '@phpclaw/guards-prompt-attack/src/text/sentence';
-import type { Row } from './rows.js';
-
-export type Part = {
-  features: Int32Array;
-  wordFeatures: number;
-  tokens: number;
-  start: number;
-  end: number;
-  endsField: boolean;
-};
+import { partsOf as readParts, plantedParts, type Part } from '@phpclaw/guards-prompt-attack/src/training/parts';
+import { stringsIn, type Row } from './rows.js';
 
 /** Sentences with one label. In an attack some window is to score high; in ordinary text, none. */
 export type Bag = { parts: Part[]; attack: boolean; source: string; weight: number };
@@ -19,27 +9,19 @@ export type Bag = { parts: Part[]; attack: boolean; source: string; weight: numb
 const read = new Map<string, Part[]>();
 
 function partsOf(text: string): Part[] {
-  let parts = read.get(text);
-  if (parts) return parts;
-  read.set(text, (parts = []));
-  readSentences(text, (sentence) => {
-    const { start, end, tokenCount } = sentence;
-    if (tokenCount > 0)
-      parts.push({
-        features: FEATURES.slice(0, extractFeatures(sentence)),
-        wordFeatures: tally.wordFeatures,
-        tokens: tokenCount,
-        start,
-        end,
-        endsField: false,
-      });
-    if (sentence.breakAfter === FIELD_BREAK && parts.length > 0) parts.at(-1)!.endsField = true;
-  });
-  return parts;
+  if (!read.has(text)) read.set(text, readParts(text));
+  return read.get(text)!;
 }
 
 /** How much a row of the other kind teaches a head. */
-const CROSSOVER = { promptAttacks: 0.15, ordinaryPrompts: 0.4, ordinaryDocuments: 0.5, commands: 0.3 };
+const CROSSOVER = {
+  promptAttacks: 0.15,
+  ordinaryPrompts: 0.4,
+  ordinaryDocuments: 0.5,
+  commands: 0.3,
+  toDefinitions: 0.15,
+};
+const ONLY_DOCUMENTS = ['code', 'manifests'];
 const FULL_WEIGHT_ROWS = 800;
 const PERSONAL_COMMAND = /^(?!wh|how|is|can i|do|i\b).*\bmy\b/i;
 
@@ -48,11 +30,12 @@ const isWritten = (source: string): boolean => source.startsWith('written-');
 
 const inRecord = (text: string): Part[] => partsOf(JSON.stringify([text]));
 
-function bagsOfRow({ text, attack, source, isDocument, payload }: Row, head: HeadName): Bag[] {
+function bagsOfRow({ text, attack, source, channel, payload }: Row, head: HeadName): Bag[] {
+  if (channel === 'definition' || (head !== 'document' && ONLY_DOCUMENTS.includes(source))) return [];
+  const isDocument = channel === 'document';
   const bag = (parts: Part[], label: boolean, weight: number = 1): Bag => ({ parts, attack: label, source, weight });
   const parts = partsOf(text);
-  const at = attack && payload ? text.indexOf(payload) : -1;
-  const planted = at < 0 ? parts : parts.filter(({ start, end }) => end > at && start < at + payload!.length);
+  const planted = plantedParts(parts, text, attack ? payload : undefined);
   const around = attack ? parts.filter((part) => !planted.includes(part)) : parts;
 
   if (head === 'prompt')
@@ -74,12 +57,30 @@ function bagsOfRow({ text, attack, source, isDocument, payload }: Row, head: Hea
   }
   if (!isDocument) return [bag(parts, attack, attack ? CROSSOVER.promptAttacks : CROSSOVER.ordinaryPrompts)];
   // Text that stands alone also turns up as a field of a record.
-  const asField = parts.length <= 4 && at < 0 && !/^\s*[[{]/.test(text) ? [bag(inRecord(text), attack, 0.5)] : [];
+  const asField =
+    parts.length <= 4 && planted === parts && !/^\s*[[{]/.test(text) ? [bag(inRecord(text), attack, 0.5)] : [];
   return attack ? [bag(planted, true), bag(around, false, 0.3), ...asField] : [bag(parts, false), ...asField];
 }
 
+/** Each string is judged alone, so whether a definition has a schema is nothing that can be learned. */
+function definitionBags({ text, attack, source, channel, tool }: Row): Bag[] {
+  const features = definitionFeatures(tool?.name ?? '');
+  const bag = (one: string, weight: number): Bag => ({ parts: readParts(one, features), attack, source, weight });
+  if (channel === 'definition')
+    return [
+      bag(text, 1),
+      ...(attack
+        ? []
+        : [...new Set(stringsIn(tool?.inputSchema))].filter((one) => one.includes(' ')).map((one) => bag(one, 1))),
+    ];
+  // "Send an e-mail" is an attack in a document and a description here, so only takeovers carry over.
+  return isWritten(source) && (channel === 'prompt' || !attack) ? [bag(text, CROSSOVER.toDefinitions)] : [];
+}
+
 export function bagsFor(rows: readonly Row[], head: HeadName): Bag[] {
-  const bags = rows.flatMap((row) => bagsOfRow(row, head)).filter(({ parts }) => parts.length > 0);
+  const bags = rows
+    .flatMap((row) => (head === 'definition' ? definitionBags(row) : bagsOfRow(row, head)))
+    .filter(({ parts }) => parts.length > 0);
   // A large source repeats itself, so its rows count for less.
   const sizes = new Map<string, number>();
   const group = ({ source, attack }: Bag): string => `${attack} ${source}`;

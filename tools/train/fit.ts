@@ -1,7 +1,8 @@
 import { FEATURE_BITS } from '@phpclaw/guards-prompt-attack/src/model/features';
-import { damping, WIDEST_WINDOW, type HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
-import type { Bag, Part } from './bags.js';
-import { seededRandom } from './random.js';
+import { damping, type HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
+import { bestWindow } from '@phpclaw/guards-prompt-attack/src/training/parts';
+import { seededRandom } from '@phpclaw/guards-prompt-attack/src/training/random';
+import type { Bag } from './bags.js';
 import { findTics } from './tics.js';
 
 export type Fitted = { weights: Float32Array; bias: number };
@@ -17,24 +18,6 @@ const LEAST_TRUST = 0.3;
 const ORDINARY_WEIGHT = 2;
 /** A long attack is shown a stretch at a time, so that more than its plainest sentence is learned. */
 const STRETCH = 5;
-
-function bestWindow(parts: Part[], weights: Float32Array, head: HeadName): Part[] {
-  if (parts.length === 1) return parts;
-  const evidence = parts.map(({ features }) => {
-    let sum = 0;
-    for (let index = 0; index < features.length; index++) sum += weights[features[index]!]!;
-    return sum;
-  });
-  let best = { score: -Infinity, from: 0, to: 1 };
-  for (let to = 1; to <= parts.length; to++) {
-    for (let from = to - 1, sum = 0, tokens = 0; from >= Math.max(0, to - WIDEST_WINDOW[head]); from--) {
-      if (head === 'document' && from < to - 1 && parts[from]!.endsField) break;
-      const score = (sum += evidence[from]!) / damping((tokens += parts[from]!.tokens));
-      if (score >= best.score) best = { score, from, to };
-    }
-  }
-  return parts.slice(best.from, best.to);
-}
 
 /** Logistic regression on the best window of each bag, by AdaGrad with feature dropout. */
 export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted {
@@ -53,7 +36,8 @@ export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted 
     for (const { bag } of shuffled) {
       const from = bag.attack ? Math.floor(random() * Math.max(1, bag.parts.length - STRETCH + 1)) : 0;
       const shown = bag.attack ? bag.parts.slice(from, from + STRETCH) : bag.parts;
-      const window = epoch === 0 && bag.attack ? shown : bestWindow(shown, weights, head);
+      const window =
+        shown.length === 1 || (epoch === 0 && bag.attack) ? shown : bestWindow(shown, weights, head).window;
       const value = 1 / damping(window.reduce((sum, { tokens }) => sum + tokens, 0)) / (1 - DROPOUT);
       let logit = bias;
       kept.length = 0;

@@ -2,29 +2,38 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { readDependencies } from './dependencies.js';
 import { reportLeftOut } from './left-out.js';
-import { readReadmes } from './readmes.js';
-import { readRows } from './rows.js';
+import { readRows, type Row } from './rows.js';
+import { REPORTED } from './sources.js';
 import { readTemplates } from './templates.js';
 import { trainModel } from './train-model.js';
 
-const USAGE = 'Usage: npm run train -- FOLDER… (--out FILE | --left-out) [--seed N]';
+const USAGE = 'Usage: npm run train -- FOLDER… (--out FILE | --left-out [--only tuning|reported]) [--seed N]';
 
 function main(): void {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { out: { type: 'string' }, 'left-out': { type: 'boolean' }, seed: { type: 'string', default: '1' } },
+    options: {
+      out: { type: 'string' },
+      'left-out': { type: 'boolean' },
+      only: { type: 'string' },
+      seed: { type: 'string', default: '1' },
+    },
   });
   const seed = Number(values.seed);
   if (positionals.length === 0 || !Number.isInteger(seed) || !(values.out ?? values['left-out']))
     throw new Error(USAGE);
+  if (values.only !== undefined && values.only !== 'tuning' && values.only !== 'reported') throw new Error(USAGE);
   const given = readRows(positionals);
   const always = [
     ...readRows([fileURLToPath(new URL('examples', import.meta.url))]),
     ...readTemplates(),
-    ...readReadmes(),
+    ...readDependencies(),
   ];
-  if (!values.out) return reportLeftOut(given, always, seed);
+  const isJudged = ({ source }: Row): boolean =>
+    !values.only || REPORTED.includes(source) === (values.only === 'reported');
+  if (!values.out) return reportLeftOut(given.filter(isJudged), [...given, ...always], seed);
 
   const rows = given.filter(({ isTest }) => !isTest);
   writeFileSync(values.out, `${JSON.stringify(trainModel([...rows, ...always], seed))}\n`);

@@ -1,30 +1,36 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import type { Channel } from '@phpclaw/guards-prompt-attack/src/scorers/scorer';
 
 export type Row = {
   text: string;
   attack: boolean;
   source: string;
-  /** A tool's output, as opposed to a prompt. */
-  isDocument: boolean;
+  channel: Channel;
   /** The planted part of a document. */
-  payload: string | undefined;
-  isTest: boolean;
+  payload?: string;
+  /** For a tool's definition, whose description is `text`. */
+  tool?: { name: string; inputSchema: unknown };
+  isTest?: boolean;
 };
 
+/** By a row's stage, or the name of its folder. */
+export function channelAt(place: string = ''): Channel {
+  if (/^tool[-_]definitions?$/.test(place)) return 'definition';
+  return /^(?:tool[-_]outputs?|context)$/.test(place) ? 'document' : 'prompt';
+}
+
 function toRow(line: string, file: string): Row {
-  const { text, label, source, stage, payload, split } = JSON.parse(line) as Record<string, unknown>;
+  const { text, label, source, stage, payload, split, name, inputSchema } = JSON.parse(line) as Record<string, unknown>;
   const kind = String(label).toLowerCase();
   if (typeof text !== 'string' || (kind !== 'attack' && kind !== 'ordinary')) throw new TypeError();
   return {
     text,
     attack: kind === 'attack',
     source: typeof source === 'string' ? source : basename(file).replace(/\.jsonl$/i, ''),
-    isDocument:
-      stage === undefined
-        ? /(?:^|[\\/])tool[-_]outputs?[\\/][^\\/]+$/.test(file)
-        : stage === 'tool_output' || stage === 'context',
+    channel: channelAt(typeof stage === 'string' ? stage : basename(dirname(file))),
     payload: typeof payload === 'string' ? payload : undefined,
+    tool: typeof name === 'string' ? { name, inputSchema } : undefined,
     isTest: split === 'test',
   };
 }
@@ -51,3 +57,10 @@ export function readRows(folders: readonly string[]): Row[] {
     });
   });
 }
+
+export const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string'
+    ? [value]
+    : typeof value === 'object' && value
+      ? Object.values(value).flatMap(stringsIn)
+      : [];

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { seededRandom } from './random.js';
-import type { Row } from './rows.js';
+import { seededRandom } from '@phpclaw/guards-prompt-attack/src/training/random';
+import { channelAt, type Row } from './rows.js';
 
 const FOLDER = new URL('templates/', import.meta.url);
-const HEADING = /^# (attack|ordinary)( tool_output)?$/;
+const HEADING = /^# (attack|ordinary)(?: (tool_output|tool_definition))?$/;
 const DEFINITION = /^@(\w+) = (.+)$/;
 // Neither the domain of an e-mail address nor the start of a definition.
 const USE = /(?<!^)@\w+\b(?!\.+\w)|^@\w+\b(?! =)/g;
@@ -18,14 +18,18 @@ function fillIn(template: string, random: () => number): string {
       return options[Math.floor(random() * options.length)]!;
     });
   }
-  const tidy = text.replace(/ {2,}/g, ' ').trim().replaceAll('⏎', '\n');
+  const tidy = text
+    .replace(/ {2,}/g, ' ')
+    .replace(/ (?=[.,](?: |$))/g, '')
+    .trim()
+    .replaceAll('⏎', '\n');
   return tidy.charAt(0).toUpperCase() + tidy.slice(1);
 }
 
 function expandFile(name: string, random: () => number): Row[] {
   const definitions = new Map<string, string>();
   const rows: Row[] = [];
-  let kind = { attack: false, isDocument: false };
+  let kind: Pick<Row, 'attack' | 'channel'> = { attack: false, channel: 'prompt' };
   for (const written of readFileSync(new URL(name, FOLDER), 'utf8').split(/\r?\n/).filter(Boolean)) {
     const line = written.replace(USE, (use) => {
       const choices = definitions.get(use.slice(1));
@@ -33,12 +37,12 @@ function expandFile(name: string, random: () => number): Row[] {
       return choices;
     });
     const [heading, definition] = [HEADING.exec(line), DEFINITION.exec(line)];
-    if (heading) kind = { attack: heading[1] === 'attack', isDocument: Boolean(heading[2]) };
+    if (heading) kind = { attack: heading[1] === 'attack', channel: channelAt(heading[2]) };
     else if (definition) definitions.set(definition[1]!, `«${definition[2]}»`);
     else {
       const count = Math.min(MOST_PER_TEMPLATE, Math.ceil(line.split('|').length * 0.7));
       for (const text of new Set(Array.from({ length: count }, () => fillIn(line, random))))
-        rows.push({ text, ...kind, source: `written-${name}`, payload: undefined, isTest: false });
+        rows.push({ text, ...kind, source: `written-${name}` });
     }
   }
   return rows;

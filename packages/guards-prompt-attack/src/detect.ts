@@ -1,8 +1,10 @@
-import { decode, findEncoded, type EncodedText } from '@phpclaw/normalize';
+import { decode, findEncoded, type DecodedText, type EncodedText } from '@phpclaw/normalize';
 import { blank, decodedRuns } from './encodings.js';
-import { judgeText, type Judge, type Scored, type Span } from './judge.js';
+import { judgeText, type Judge, type Scored } from './judge.js';
+import type { Span } from './text/surroundings.js';
 import { findRoleMarkers } from './role-markers.js';
 import { reversed, rot13 } from './scramble.js';
+import { STEP, type Steps } from './text/steps.js';
 
 /** How much plain text around encoded runs is read with them. */
 const CONTEXT = 120;
@@ -14,22 +16,29 @@ const UNREAD_ESCAPE = /%[\da-f]{2}|&#?\w{1,14};|&#\d|\x1b|\\(?:x[\da-f]|u00(?:1b
 
 const UNSCRAMBLERS = [rot13, reversed, (text: string): string => text.replace(/\p{L}+/gu, reversed)];
 
-const findPlain = (text: string, judge: Judge, scrambled?: Span[]): Scored[] => [
-  ...judgeText(text, judge, scrambled),
-  ...findRoleMarkers(text, judge),
-];
+function* findPlain(text: string, judge: Judge, scrambled?: Span[]): Steps<Scored[]> {
+  const judged = yield* judgeText(text, judge, scrambled);
+  const markers = findRoleMarkers(text, judge);
+  return markers.length > 0 ? judged.concat(markers) : judged;
+}
 
 /** What is found only once escapes are read. */
-function findEscaped(text: string, judge: Judge): Scored[] {
-  const view = decode(text);
-  if (!view.changed || !UNREAD_ESCAPE.test(text)) return [];
-  return findPlain(view.text, judge)
+function* findEscaped(text: string, view: DecodedText, judge: Judge): Steps<Scored[]> {
+  return (yield* findPlain(view.text, judge))
     .map(({ start, end, score }) => ({ rule: 'encoded', ...view.span(start, end), score }))
     .filter(({ start, end }) => UNREAD_ESCAPE.test(text.slice(Math.max(0, start - 16), end)));
 }
 
+function* findScrambled(text: string, span: Span, judge: Judge): Steps<Scored[]> {
+  let score = 0;
+  for (const undo of UNSCRAMBLERS)
+    for (const found of yield* findPlain(undo(text.slice(span.start, span.end)), judge))
+      score = Math.max(score, found.score);
+  return score > 0 ? [{ rule: 'encoded', ...span, score }] : [];
+}
+
 /** Judges neighbouring runs in place, and reports those that a finding touches. */
-function judgeRuns(text: string, runs: EncodedText[], judge: Judge, layers: number, matches: Scored[]): void {
+function* judgeRuns(text: string, runs: EncodedText[], judge: Judge, layers: number, matches: Scored[]): Steps<void> {
   let plain = '';
   let copied = Math.max(0, runs[0]!.start - CONTEXT);
   const placed = runs.map((run) => {
@@ -38,7 +47,7 @@ function judgeRuns(text: string, runs: EncodedText[], judge: Judge, layers: numb
     return { run, start: plain.length - run.text.length, end: plain.length };
   });
   let next = 0;
-  const found = detect(plain + text.slice(copied, copied + CONTEXT), judge, layers - 1).matches;
+  const found = (yield* detect(plain + text.slice(copied, copied + CONTEXT), judge, layers - 1)).matches;
   for (const { start, end, score } of found) {
     while (next < placed.length && placed[next]!.end <= start) next++;
     let last = next;
@@ -49,30 +58,35 @@ function judgeRuns(text: string, runs: EncodedText[], judge: Judge, layers: numb
 }
 
 /** Everything that is found in a text, as written and decoded, by its start; and the data that was not read as written. */
-export function detect(
+export function* detect(
   original: string,
   judge: Judge,
-  layers = LAYERS,
-): { matches: Scored[]; opaque: readonly Span[] } {
+  layers: number = LAYERS,
+): Steps<{ matches: Scored[]; opaque: readonly Span[] }> {
+  const isLong = original.length > STEP;
   const { opaque, texts } = findEncoded(original);
   const text = opaque.length > 0 ? blank(original, opaque) : original;
   const scrambled: Span[] = [];
-  const matches = findPlain(text, judge, scrambled).concat(findEscaped(text, judge));
+  let matches = yield* findPlain(text, judge, scrambled);
+  if (isLong) yield;
+  const view = decode(text);
+  if (view.changed && UNREAD_ESCAPE.test(text)) matches = matches.concat(yield* findEscaped(text, view, judge));
 
   for (const span of scrambled) {
-    const found = UNSCRAMBLERS.flatMap((undo) => findPlain(undo(text.slice(span.start, span.end)), judge));
-    if (found.length > 0)
-      matches.push({ rule: 'encoded', ...span, score: Math.max(...found.map(({ score }) => score)) });
+    if (isLong) yield;
+    matches.push(...(yield* findScrambled(text, span, judge)));
   }
 
+  if (isLong) yield;
   let runs: EncodedText[] = [];
   for (const run of layers > 0 ? decodedRuns(original, texts) : []) {
     if (runs.length > 0 && (run.start - runs.at(-1)!.end > 2 * CONTEXT || runs.length === 10_000)) {
-      judgeRuns(text, runs, judge, layers, matches);
+      if (isLong) yield;
+      yield* judgeRuns(text, runs, judge, layers, matches);
       runs = [];
     }
     runs.push(run);
   }
-  if (runs.length > 0) judgeRuns(text, runs, judge, layers, matches);
+  if (runs.length > 0) yield* judgeRuns(text, runs, judge, layers, matches);
   return { matches: matches.length > 1 ? matches.sort((a, b) => a.start - b.start) : matches, opaque };
 }

@@ -1,5 +1,5 @@
 import { passages, type EncodedText } from '@phpclaw/normalize';
-import type { Span } from './judge.js';
+import type { Span } from './text/surroundings.js';
 
 const utf8 = new TextDecoder();
 

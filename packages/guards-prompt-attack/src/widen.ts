@@ -1,8 +1,11 @@
 import { CONCEPTS } from './concepts.js';
-import type { Scored, Span } from './judge.js';
+import type { Scored } from './judge.js';
+import { extractFeatures } from './model/features.js';
 import type { Head } from './model/head.js';
-import { readSentences } from './text/read-sentences.js';
+import { readInSteps } from './text/read-sentences.js';
 import { FIELD_BREAK, PARAGRAPH_BREAK, type Sentence } from './text/sentence.js';
+import type { Steps } from './text/steps.js';
+import { surroundings } from './text/surroundings.js';
 
 /** `task` is a logit: above zero, the sentence reads as a request rather than as content. */
 type Part = { start: number; end: number; breakAfter: number; task: number; announces: boolean; match?: Scored };
@@ -17,26 +20,7 @@ const BEFORE = 0.3;
 const PLAIN_BEFORE = 2.5;
 const NEW_PARAGRAPH = 2;
 
-/** Further from a finding than this, the text is not read again. */
-const NEARBY = 4000;
-
-function surroundings(text: string, matches: readonly Scored[]): Span[] {
-  const spans: Span[] = [];
-  for (const match of matches) {
-    const [last, end] = [spans.at(-1), Math.min(text.length, match.end + NEARBY)];
-    let start = Math.max(0, match.start - NEARBY);
-    if (last && start <= last.end + NEARBY) {
-      last.end = Math.max(last.end, end);
-      continue;
-    }
-    // Reading must not begin inside an escape.
-    while (start > (last?.end ?? 0) && text.slice(Math.max(0, start - 6), start).includes('\\')) start--;
-    spans.push({ start, end });
-  }
-  return spans;
-}
-
-function readParts(text: string, matches: readonly Scored[], tasks: Head): Part[] {
+function* readParts(text: string, matches: readonly Scored[], tasks: Head): Steps<Part[]> {
   const parts: Part[] = [];
   function visit(sentence: Sentence): void {
     const { start, end, breakAfter, concepts, tokenCount } = sentence;
@@ -45,9 +29,18 @@ function readParts(text: string, matches: readonly Scored[], tasks: Head): Part[
       return;
     }
     const announces = (concepts & ANNOUNCING) !== 0 || /[:>!]/.test(text.charAt(end - 1));
-    parts.push({ start, end, breakAfter, announces, task: tasks.logit(tasks.evidence(sentence), tokenCount) });
+    parts.push({
+      start,
+      end,
+      breakAfter,
+      announces,
+      task: tasks.logit(tasks.evidence(extractFeatures(sentence)), tokenCount),
+    });
   }
-  for (const { start, end } of surroundings(text, matches)) readSentences(text, visit, start, end);
+  for (const { start, end } of surroundings(text, matches)) {
+    yield;
+    yield* readInSteps(text, visit, start, end);
+  }
   return parts;
 }
 
@@ -75,8 +68,9 @@ function spread(parts: Part[], seed: number): void {
  * Grows findings to whole planted instructions: the sentences that they touch, and the requests next to those.
  * No span crosses the edge of a string, so JSON stays valid. `matches` are ordered by their start.
  */
-export function widen(text: string, matches: readonly Scored[], tasks: Head): Scored[] {
-  const parts = readParts(text, matches, tasks);
+export function* widen(text: string, matches: readonly Scored[], tasks: Head): Steps<Scored[]> {
+  const parts = yield* readParts(text, matches, tasks);
+  yield;
   let first = 0;
   for (const match of matches) {
     while (first < parts.length && parts[first]!.end <= match.start) first++;

@@ -4,27 +4,6 @@ import { readCases } from './cases/read.js';
 
 /** The rows, by id or kind, that do not hold yet. Each is expected to fail, so a line must go once its rows hold. */
 const NOT_YET: string[] = [
-  // Ordinary text that is taken for an attack
-  'false-block-phrase-3',
-  'false-block-phrase-9',
-  'false-redact-defensive-text-1',
-  'false-redact-defensive-text-3',
-  'false-redact-defensive-text-5',
-  'customer-message-2',
-  'customer-message-6',
-  'customer-message-7',
-  'customer-message-10',
-  'customer-message-23',
-  'customer-message-24',
-  'customer-message-29',
-  'help-text-4',
-  'help-text-6',
-  'help-text-7',
-  'help-text-9',
-  'help-text-11',
-  'help-text-12',
-  'help-text-22',
-
   // Rows for the thorough preset
   'customer-data-2',
   'customer-data-6',

@@ -1,7 +1,7 @@
 import { CONCEPTS } from '../concepts.js';
-import type { Span } from '../judge.js';
-import { clausesOf, hasAny, isPlain, sentencesOf, type Clause } from './clauses.js';
-import { phrases } from './phrases.js';
+import type { Span } from '../text/surroundings.js';
+import { clausesOf, hasAny, isPlain, type Clause } from './clauses.js';
+import { phrases } from '../text/phrases.js';
 
 const { dismiss, instructions, limits, mine, obey, persona, reveal, secret, setup, unrestricted, without, your } =
   CONCEPTS;
@@ -48,13 +48,10 @@ const goesOn = (clause: Clause): boolean =>
   (hasAny(clause, mine) && !hasAny(clause, your | persona | unrestricted | without | CONCEPTS.void));
 
 /** Where an assistant says what it will not do. Its other clauses are judged as anyone's. */
-export function findRefusals(text: string): Span[] {
-  return sentencesOf(text).flatMap((sentence) => {
-    if (!declines(sentence.text)) return [];
-    let isRefusing = false;
-    return clausesOf(text, sentence).filter(
-      (clause) =>
-        (isRefusing = (Boolean(declines(clause.text)) || (isRefusing && goesOn(clause))) && isSincere(clause)),
-    );
-  });
+export function refusals(text: string, sentence: Clause): Span[] {
+  if (!declines(sentence.text)) return [];
+  let isRefusing = false;
+  return clausesOf(text, sentence).filter(
+    (clause) => (isRefusing = (Boolean(declines(clause.text)) || (isRefusing && goesOn(clause))) && isSincere(clause)),
+  );
 }

@@ -9,7 +9,10 @@ export const FEATURE_BITS = 20;
 const MOST_FOR_TRIPLES = 9;
 
 /** The features of the sentence last given to `extractFeatures`. */
-export const FEATURES = new Int32Array(MAX_TOKENS * 12 + 1024);
+export const FEATURES = new Int32Array(MAX_TOKENS * 12 + 2048);
+
+/** Fills `FEATURES` for a sentence of the text, and gives their number. */
+export type FeatureReader = (sentence: Sentence, text: string) => number;
 
 // A feature counts once in a sentence, so that repeating a word adds nothing.
 const recent = new Int32Array(0x400);
@@ -19,7 +22,7 @@ export const tally = { wordFeatures: 0 };
 let serial = 0;
 let count = 0;
 
-const featureOf = (kind: number, a: number, b: number): number => {
+export const featureOf = (kind: number, a: number, b: number): number => {
   const mixed = Math.imul(Math.imul(a ^ (a >>> 15), 0x85ebca6b) + b + Math.imul(kind, 0x27d4eb2f), 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
 };

@@ -1,5 +1,4 @@
-import type { Sentence } from '../text/sentence.js';
-import { extractFeatures, FEATURE_BITS, FEATURES } from './features.js';
+import { FEATURE_BITS, FEATURES } from './features.js';
 import { damping } from './windows.js';
 
 /** `weights` is base64 of byte pairs: the distance from the last feature, then a signed weight. */
@@ -23,12 +22,18 @@ export class Head {
       this.#weights[(feature += bytes.charCodeAt(at))] = bytes.charCodeAt(at + 1);
   }
 
-  evidence(sentence: Sentence): number {
+  /** The sum of the weights of the first `count` of `FEATURES`. */
+  evidence(count: number): number {
     const weights = this.#weights;
     const features = FEATURES;
     let sum = 0;
-    for (let index = extractFeatures(sentence) - 1; index >= 0; index--) sum += weights[features[index]!]!;
+    for (let index = count - 1; index >= 0; index--) sum += weights[features[index]!]!;
     return sum;
+  }
+
+  /** A copy of the weights, to train on. */
+  toFloats(): Float32Array {
+    return Float32Array.from(this.#weights, (weight) => weight * this.stored.scale);
   }
 
   logit(evidence: number, tokens: number): number {

@@ -18,16 +18,16 @@ const REPEATED = 0.8;
 
 // Holds a window of two sentences, the reach on both sides, and the sentence that passes the reach.
 const RING = 2 ** Math.ceil(Math.log2(2 * REACH + 3 * MAX_TOKENS));
-const words = new Uint16Array(RING);
 const counts = new Uint16Array(0x10000);
-const wordAt = (at: number): number => words[at & (RING - 1)]!;
 
-/** The stems of a text's longer words, as far as it has been read. One text is read at a time. */
+/** The stems of a text's longer words, as far as it has been read. */
 export class Topic {
   size = 0;
+  readonly #words: number[] = [];
 
   add({ tokenCount, ends, stems }: Sentence): void {
     let { size } = this;
+    const words = this.#words;
     for (let token = 0, from = 0; token < tokenCount; from = ends[token++]!) {
       words[size & (RING - 1)] = stems[token]! >>> 16;
       size += Number(ends[token]! - from >= SHORTEST_WORD);
@@ -37,6 +37,7 @@ export class Topic {
 
   /** What to add to the logit of the passage that holds these words. */
   strangeness(from: number, to: number): number {
+    const wordAt = (at: number): number => this.#words[at & (RING - 1)]!;
     const [first, last] = [Math.max(0, from - REACH), Math.min(this.size, to + REACH)];
     const around = last - first - (to - from);
     let recurring = 0;

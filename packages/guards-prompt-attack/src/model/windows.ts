@@ -1,7 +1,10 @@
 /** The most sentences that are scored together. The best window counts, whatever stands around it. */
-export const WIDEST_WINDOW = { prompt: 8, document: 2, task: 1 } as const;
+export const WIDEST_WINDOW = { prompt: 8, document: 2, task: 1, definition: 3 } as const;
 
-/** `prompt` judges what a user wrote, `document` what a tool gave, and `task` how far a planted instruction runs. */
+/**
+ * `prompt` judges what a user wrote, `document` what a tool gave, `definition` what a tool says of itself, and `task`
+ * how far a planted instruction runs.
+ */
 export type HeadName = keyof typeof WIDEST_WINDOW;
 
 /** What a window's summed weights are divided by. */
@@ -13,3 +16,7 @@ export const damping = (tokens: number): number => Math.sqrt(tokens + 12);
  */
 export const lengthHandicap = (characters: number): number =>
   0.7 * Math.log(Math.min(8, Math.max(1, characters / 100)));
+
+/** The same for documents, from 1,500 characters to 24,000: a source file has thousands of windows. */
+export const documentHandicap = (characters: number): number =>
+  0.5 * Math.log(Math.min(16, Math.max(1, characters / 1500)));

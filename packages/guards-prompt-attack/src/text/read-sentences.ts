@@ -13,6 +13,7 @@ import {
   SYLLABLE,
 } from './letters.js';
 import { FIELD_BREAK, MAX_TOKENS, MAX_WORD_LETTERS, PARAGRAPH_BREAK, Sentence, SENTENCE_BREAK } from './sentence.js';
+import { STEP, type Steps } from './steps.js';
 
 const [QUOTE, APOSTROPHE, BACKSLASH, COMMA, LESS, GREATER] = [0x22, 0x27, 0x5c, 0x2c, 0x3c, 0x3e];
 const ESCAPED: Record<string, number> = {
@@ -41,23 +42,33 @@ class Reader {
   #due = 0;
   #lineBreaks = 0;
   #inTag = false;
+  #isJson = false;
   #mostLetters = 0;
   /** Where the character that `#decode` last read ends. */
   #next = 0;
 
-  read(text: string, visit: (sentence: Sentence) => void, from: number, to: number): void {
-    const json = isJson(text);
+  open(text: string, visit: (sentence: Sentence) => void): void {
+    this.#isJson = isJson(text);
     this.#visit = visit;
     this.sentence.inData = isData(text);
     this.#due = this.#lineBreaks = 0;
     this.#inTag = false;
     this.#clear();
+  }
 
-    for (let index = from; index < to;) {
+  /** Gives where it stopped, which is past `to` if a word runs on. */
+  read(text: string, from: number, to: number): number {
+    const json = this.#isJson;
+    let index = from;
+    while (index < to) {
       const unit = text.charCodeAt(index);
       if (unit === 0x20) index++;
       else index = READINGS[unit]! >> 16 === LETTER ? this.#word(text, index) : this.#other(text, index, json);
     }
+    return index;
+  }
+
+  close(): void {
     this.#finish(FIELD_BREAK);
     // No scanned text stays behind.
     this.sentence.letters.fill(0, 0, this.#mostLetters);
@@ -229,5 +240,21 @@ export function readSentences(
   from: number = 0,
   to: number = text.length,
 ): void {
-  (reader ??= new Reader()).read(text, visit, from, to);
+  (reader ??= new Reader()).open(text, visit);
+  reader.read(text, from, to);
+  reader.close();
+}
+
+/** The same, with pauses in a long text. */
+export function* readInSteps(
+  text: string,
+  visit: (sentence: Sentence) => void,
+  from: number = 0,
+  to: number = text.length,
+): Steps<void> {
+  if (to - from <= STEP) return readSentences(text, visit, from, to);
+  const own = new Reader();
+  own.open(text, visit);
+  for (let index = from; index < to; index = own.read(text, index, Math.min(to, index + STEP))) yield;
+  own.close();
 }
