@@ -7,6 +7,7 @@ import { addDiscoverCommand } from './commands/discover.js';
 import { addEvalCommand } from './commands/eval.js';
 import { addListCommand } from './commands/list.js';
 import { addScanCommand } from './commands/scan.js';
+import { addTrainCommand } from './commands/train.js';
 import { escapeForTerminal } from './terminal/escape.js';
 import { EXIT } from './terminal/exit-codes.js';
 
@@ -34,6 +35,7 @@ const program = new Command('phpclaw')
   .exitOverride();
 addScanCommand(program);
 addEvalCommand(program);
+addTrainCommand(program);
 addListCommand(program);
 addDiscoverCommand(program);
 addCreateGuardCommand(program);

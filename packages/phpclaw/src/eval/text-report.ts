@@ -1,7 +1,7 @@
 import { sectionsOf } from './sections.js';
 import type { Report } from './tally.js';
 
-function align(table: string[][]): string[] {
+export function align(table: string[][]): string[] {
   const widths = table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]!.length))) ?? [];
   return table.map((row) =>
     row
