@@ -54,6 +54,7 @@ export function instrument(options: InstrumentOptions = {}): () => void {
       recorder.failStep(event, 'tool_not_found');
     }),
     on('guard.blocked', (event) => recorder.decide(event, 'block', event.stage, { 'phpclaw.guard.code': event.code })),
+    on('guard.asked', (event) => recorder.decide(event, 'ask', event.stage)),
     on('guard.monitored', (event) => recorder.decide(event, 'monitor', event.stage)),
     on('guard.tool_output_redacted', (event) => recorder.decide(event, 'redact', 'tool_output')),
     on('guard.cleaned', (event) => recorder.decide(event, event.action, event.stage)),

@@ -2,6 +2,7 @@ import { SpanKind, type Attributes, type Tracer } from '@opentelemetry/api';
 import type { HookEvent } from '@phpclaw/core';
 import type { Instruments } from './instruments.js';
 import { Operation } from './operation.js';
+import { providerName } from './provider-name.js';
 
 /** An agent does one thing at a time, so a run has at most one open step. */
 type Run = { whole: Operation; step?: Operation };
@@ -137,7 +138,6 @@ export class Recorder {
   }
 }
 
-// The AI SDK names a provider with its API, as in "openai.chat".
 function modelOf({ provider, model }: { provider: string; model: string }): Attributes {
-  return { 'gen_ai.provider.name': provider.split('.')[0], 'gen_ai.request.model': model };
+  return { 'gen_ai.provider.name': providerName(provider), 'gen_ai.request.model': model };
 }

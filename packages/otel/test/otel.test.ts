@@ -83,3 +83,18 @@ test('a block and a failure are recorded, and nothing once it is undone', async 
     ['invoke_agent', SpanStatusCode.ERROR],
   ]);
 });
+
+test.each([
+  ['google.generative-ai', 'gcp.gemini'],
+  ['google.vertex.chat', 'gcp.vertex_ai'],
+  ['amazon-bedrock', 'aws.bedrock'],
+  ['azure.responses', 'azure.ai.openai'],
+  ['mistral.chat', 'mistral_ai'],
+  ['xai.chat', 'x_ai'],
+  ['anthropic.messages', 'anthropic'],
+])('the provider %s is named %s', async (provider, name) => {
+  const { spans } = record();
+  const doGenerate = async () => ({ content: [{ type: 'text', text: 'Hello' }] });
+  await builder().provider({ specificationVersion: 'v3', provider, modelId: 'small', doGenerate }).build().send('Hi');
+  expect(spans().find((span) => span.name === 'chat small').attributes['gen_ai.provider.name']).toBe(name);
+});
