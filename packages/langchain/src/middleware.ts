@@ -34,7 +34,7 @@ const failedCallsIn = (messages: readonly BaseMessage[]): string[] =>
 export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): AgentMiddleware {
   const adapter = new ModelAdapter('phpclawMiddleware()', options);
   // The user's message leads from one hook to the next, so that their events name one run.
-  const requestIds = new WeakMap<BaseMessage, string>();
+  const screenings = new WeakMap<BaseMessage, Awaited<ReturnType<typeof adapter.screen>>>();
 
   return createMiddleware({
     name: 'phpclaw',
@@ -43,19 +43,19 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Agent
     async beforeAgent({ messages }, runtime) {
       const newest = newestOf(messages);
       const history = { messages: newest, context: contextOf(runtime), signal: runtime.signal };
-      const requestId = await adapter.screen(history, runtime);
-      if (newest[0]) requestIds.set(newest[0], requestId);
+      const screening = await adapter.screen(history, runtime);
+      if (newest[0]) screenings.set(newest[0], screening);
       return undefined;
     },
 
     async wrapModelCall(request, handler) {
       const { messages, tools, runtime, state } = request;
       const { name, stored, profile, streams } = await describeModel(request.model as object, request.modelSettings);
-      const requestId = requestIds.get(newestOf(state.messages)[0]!);
+      const screening = screenings.get(newestOf(state.messages)[0]!);
       const step = await adapter.open(
         {
-          ...{ ...name, ...stored, messages, signal: runtime.signal },
-          context: { requestId, ...contextOf(runtime), followUp: true },
+          ...{ ...name, ...stored, messages, screening, signal: runtime.signal },
+          context: { requestId: screening?.requestId, ...contextOf(runtime), followUp: true },
           system: request.systemMessage.text || undefined,
           toolCount: tools.length,
           failedCallIds: failedCallsIn(messages),

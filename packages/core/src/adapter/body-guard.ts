@@ -109,6 +109,7 @@ export class BodyGuard<Request> {
     const inputs = present.map(({ value }) => value as string | object[]);
     const admitted = await exchange.admitTogether(inputs, { trustSystem: false });
     if (!admitted.allowed) return { problem: problemFor(admitted), blocked: admitted };
+    this.#source.reportAllowed(exchange);
 
     const verdict: BodyVerdict = {
       allowed: true,

@@ -13,6 +13,8 @@ const KEEP_MESSAGES_HOME = ['scan', 'hide_inputs'];
 /** One agent's or adapter's own use of the cloud. Nothing happens until `start`. */
 export class CloudLink {
   listeners: readonly Subscription[] = [];
+  /** Equal for two links that would post an event alike. */
+  readonly destination: string;
   readonly #options: CloudOptions;
   readonly #views = new WeakMap<GuardChain, { scanner: Scanner | undefined; chain: GuardChain }>();
   #connecting: Promise<CloudConnection> | undefined;
@@ -22,6 +24,9 @@ export class CloudLink {
       throw new ConfigError('"cloud" takes CloudManager from @phpclaw/cloud.');
     }
     this.#options = { ...options, cloudKey: options.cloudKey?.trim(), cloudDisable: [...(options.cloudDisable ?? [])] };
+    const { cloudKey, cloudBaseUrl, cloudDisable = [], cloudBlockedText = false } = this.#options;
+    const hidden = cloudDisable.filter((name) => name !== 'scan').sort();
+    this.destination = JSON.stringify([cloudKey, cloudBaseUrl, hidden, cloudBlockedText]);
   }
 
   async start(): Promise<CloudConnection | undefined> {
@@ -53,13 +58,15 @@ export class CloudLink {
   }
 
   async #connect(key: string): Promise<CloudConnection> {
-    const { cloud, cloudDisable, cloudSigningSecret, cloudFailClosed, cloudBaseUrl } = this.#options;
+    const { cloud, cloudDisable, cloudSigningSecret, cloudFailClosed, cloudBaseUrl, cloudBlockedText } = this.#options;
     const settings = {
       key,
       disable: cloudDisable,
       signingSecret: cloudSigningSecret,
       failClosed: cloudFailClosed,
       baseUrl: cloudBaseUrl,
+      // An older client refuses a setting that it does not know.
+      ...(cloudBlockedText ? { blockedText: true } : {}),
     };
     const connection = (cloud ?? (await findClient())).connect(settings);
     this.listeners = [subscription('*', connection.forward.bind(connection), LISTENER_PRIORITY)];

@@ -24,6 +24,7 @@ export type CloudClient = {
     signingSecret?: string;
     failClosed?: boolean;
     baseUrl?: string;
+    blockedText?: boolean;
   }): CloudConnection;
 };
 
@@ -37,6 +38,8 @@ export type CloudOptions = {
   cloudFailClosed?: boolean;
   /** https, or http on loopback. */
   cloudBaseUrl?: string;
+  /** Posts the text of a block or a monitored finding, with personal data and secrets starred out. */
+  cloudBlockedText?: boolean;
   /** `CloudManager`, for bundled code. Unbundled, an installed `@phpclaw/cloud` is found by itself. */
   cloud?: CloudClient;
 };
@@ -47,5 +50,6 @@ export const CLOUD_OPTION_KINDS: Record<keyof CloudOptions, OptionKind> = {
   cloudSigningSecret: 'a string',
   cloudFailClosed: 'true or false',
   cloudBaseUrl: 'a string',
+  cloudBlockedText: 'true or false',
   cloud: 'any value',
 };

@@ -1,4 +1,5 @@
-import { emitter } from '../hooks/emitter.js';
+import type { Exchange } from '../exchange/exchange.js';
+import { emitter, ownerOf } from '../hooks/emitter.js';
 import { notify } from '../hooks/listeners.js';
 import { checkOptions, type OptionKind } from '../support/check-options.js';
 import { CloudLink } from './cloud-link.js';
@@ -17,6 +18,9 @@ export type AdapterOptions<Request extends unknown[]> = CloudOptions & {
 };
 
 const NO_CHAIN = '"guards" must be a chain, as createGuards() gives it, or a function that returns one.';
+
+/** By each adapter's `emit`, where and under which settings it posts. */
+const destinations = new WeakMap<object, string>();
 
 /**
  * What adapters share: checks their options, finds the chain for each request and connects the cloud.
@@ -46,6 +50,7 @@ export class GuardSource<Request extends unknown[]> {
     this.#guards = guards ?? GuardRegistry.chain;
     this.#cloud = new CloudLink(storeMessages ? options : {});
     this.emit = emitter(() => this.#cloud.listeners);
+    destinations.set(this.emit, this.#cloud.destination);
   }
 
   async chainFor(...request: Request): Promise<GuardChain> {
@@ -54,9 +59,15 @@ export class GuardSource<Request extends unknown[]> {
     return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request), NO_CHAIN) : guards);
   }
 
-  /** @internal `emit` for the cloud alone. */
-  post(event: string, data: Record<string, unknown>): void {
+  /** @internal `emit` for the cloud alone, unless `other` hears the event too and posts just the same. */
+  post(event: string, data: Record<string, unknown>, other?: object): void {
+    if (other && destinations.get(other) === this.#cloud.destination) return;
     notify(this.#cloud.listeners, event, data);
+  }
+
+  /** Tells the console of a request or tool call that passed. An adapter that fires no events of a run needs this. */
+  reportAllowed(exchange: Exchange, toolName?: string): void {
+    this.post('request.allowed', { run_id: exchange.requestId, ...ownerOf(exchange), tool_name: toolName });
   }
 
   /** Waits for pending cloud events. */

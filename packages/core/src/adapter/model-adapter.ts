@@ -1,6 +1,6 @@
 import type { Exchange } from '../exchange/exchange.js';
 import type { AdmitOptions, Approve, StepOptions, ToolCall, ToolDecision } from '../exchange/options.js';
-import type { Emit } from '../hooks/emitter.js';
+import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
 import type { OptionKind } from '../support/check-options.js';
 import { readCaller, type CallContext, type Caller } from './call-context.js';
@@ -21,6 +21,9 @@ export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Requ
 
 type History<Message> = { messages: readonly Message[]; context?: CallContext; signal?: AbortSignal };
 
+/** What `screen` did: the id of the request, and the decisions that it has announced. */
+type Screening = { requestId: string; announced: Set<string> };
+
 type ModelRequest<Message> = History<Message> &
   ModelName & {
     /** The system prompt, where it is not among the messages. */
@@ -29,12 +32,17 @@ type ModelRequest<Message> = History<Message> &
     streaming?: boolean;
     /** Set if the client tells its retries from new calls. One that follows a timeout then counts once, too. */
     isRetry?: boolean;
+    /** What `screen` gave for this request, so that no decision is announced twice. */
+    screening?: Screening;
     /** The calls whose results are errors. */
     failedCallIds?: readonly string[];
     /** The history that the provider stores, and that `messages` continue. */
     previousResponseId?: string;
     conversationId?: string;
   };
+
+const nameOf = (event: string, { guard_key, rule }: Record<string, unknown>): string =>
+  JSON.stringify([event, guard_key, rule]);
 
 async function admit<Message>(
   exchange: Exchange,
@@ -77,10 +85,14 @@ export class ModelAdapter<Request extends unknown[]> {
     const { run, isCounted } = continuity.findRun(call.isRetry);
 
     const { exchange } = run;
-    const emit = this.#emitter(caller, { run_id: exchange.requestId, ...(call.streaming && { streaming: true }) });
+    const scope = { run_id: exchange.requestId, ...ownerOf(exchange), ...(call.streaming && { streaming: true }) };
+    const emit = this.#emitter(caller, scope);
     const options = this.#stepOptions(caller, emit, call.signal);
     const followUp = caller.followUp ?? (isCounted || undefined);
-    const cleaned = await admit(exchange, messages, { ...options, system, followUp, trustSystem: caller.trustSystem })
+    const emitNews: Emit = (event, data) =>
+      void (call.screening?.announced.delete(nameOf(event, data)) || emit(event, data));
+    const admitting = { ...options, emit: emitNews, system, followUp, trustSystem: caller.trustSystem };
+    const cleaned = await admit(exchange, messages, admitting)
       // A block at a later step ends a run that has begun.
       .catch((error: unknown) => {
         run.fail(error, false);
@@ -97,9 +109,15 @@ export class ModelAdapter<Request extends unknown[]> {
     return new ModelStep(cleaned, { run, continuity, options, limits, rejectsRefusals, isConversation, tellsRetries });
   }
 
-  /** Admits a history that is not about to go to the model, or rejects with the block. Gives the id of the request. */
-  async screen(history: History<object>, ...request: Request): Promise<string> {
-    return (await this.#rebuild(history, request)).exchange.requestId;
+  /** Admits a history that is not about to go to the model, or rejects with the block. */
+  async screen(history: History<object>, ...request: Request): Promise<Screening> {
+    const announced = new Set<string>();
+    const emit: CallContext['emit'] = (event, data) => {
+      announced.add(nameOf(event, data));
+      return history.context?.emit?.(event, data);
+    };
+    const { exchange } = await this.#rebuild({ ...history, context: { ...history.context, emit } }, request);
+    return { requestId: exchange.requestId, announced };
   }
 
   /** Judges a call that is about to run, and that no step has judged as it stands: it was edited, or a client sent it. */
@@ -138,7 +156,7 @@ export class ModelAdapter<Request extends unknown[]> {
     );
     return (event, fields) => {
       const data = { ...fields, ...scope };
-      if (ofExchange) this.#source.post(event, data);
+      if (ofExchange) this.#source.post(event, data, ofExchange);
       else this.#source.emit(event, data);
       notify(listeners, event, data);
     };

@@ -162,6 +162,11 @@ export class ClawBuilder {
     return this.#choose({ cloudBaseUrl });
   }
 
+  /** Posts the text of a block or a monitored finding, with personal data and secrets starred out. */
+  cloudBlockedText(cloudBlockedText: boolean = true): this {
+    return this.#choose({ cloudBlockedText });
+  }
+
   /** Takes `CloudManager`. Only bundled code needs this. */
   cloud(cloud: CloudClient): this {
     return this.#choose({ cloud });

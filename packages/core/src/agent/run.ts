@@ -1,6 +1,6 @@
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
-import { emitter, type Emit } from '../hooks/emitter.js';
+import { emitter, ownerOf, type Emit } from '../hooks/emitter.js';
 import type { Subscription } from '../hooks/listeners.js';
 import { ulid } from '../support/ulid.js';
 import type { SendOptions, Settings, TokenListener } from './settings.js';
@@ -41,6 +41,7 @@ export class Run {
     const { conversationId, onToken } = this.request;
     return emitter(this.listeners, {
       run_id: this.id,
+      ...ownerOf(this.request),
       ...(conversationId === undefined ? {} : { conversation_id: conversationId }),
       ...(onToken ? { streaming: true } : {}),
       ...scope,

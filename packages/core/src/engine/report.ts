@@ -24,6 +24,10 @@ function toFindings(source: Source, piece: Piece, matches: readonly Match[], act
   }));
 }
 
+/** The text is not enumerable, so that it reaches the cloud client, which masks it, and stays out of logs. */
+const withText = (findings: Finding[], { text }: Piece): Finding[] =>
+  Object.defineProperty([...findings], Symbol.for('phpclaw.judgedText'), { value: text });
+
 /** Fires a `guard.*` event, with what every one of them says. */
 export function announce(
   event: string,
@@ -50,6 +54,8 @@ export function announce(
 /** Collects the findings of one call, and tells the listeners. */
 export class Report {
   readonly findings: Finding[] = [];
+  /** Set when the exchange has admitted the newest message before, and so has announced what was monitored in it. */
+  knowsNewest = false;
   #announced: Set<string> | undefined;
 
   cleaned(source: Source, piece: Piece, matches: readonly Match[], action: Action): void {
@@ -69,7 +75,8 @@ export class Report {
 
   monitored(source: Source, piece: Piece, matches: readonly Match[], would: Action | 'ask'): void {
     const findings = this.#add(source, piece, matches, 'monitor');
-    if (findings.length > 0) announce('guard.monitored', piece.context, source, matches[0]!, { findings, would });
+    if (findings.length === 0 || (this.knowsNewest && piece.passage.role === 'repeated')) return;
+    announce('guard.monitored', piece.context, source, matches[0]!, { findings: withText(findings, piece), would });
   }
 
   blocked(source: Source, piece: Piece, matches: readonly Match[], block: GuardException): GuardException {
@@ -85,7 +92,7 @@ export class Report {
       reason: block.message,
       guard: block.guardClass,
       code: block.code,
-      findings,
+      findings: withText(findings, piece),
     });
     return block;
   }

@@ -45,7 +45,7 @@ export class Admission {
         return () => piece.cleaned(vault);
       }
       const read = readChat(input, policy.limits, known);
-      if (only) context.followUp ??= this.#isRepeatedIn(read);
+      if (only) context.followUp ??= inspection.report.knowsNewest = this.#isRepeatedIn(read);
       const build = addChat(inspection, read, {
         trustSystem,
         isOwnReply: (text) => this.recollection.isOwnReply(text),

@@ -11,3 +11,8 @@ export type Emit = <Name extends string>(
 export function emitter(own: () => readonly Subscription[], scope: object = {}): Emit {
   return (event, data) => notify([...own(), ...globalHooks.subscriptions], event, { ...data, ...scope });
 }
+
+/** The fields that say whose run an event belongs to. One that is not known is left out. */
+export function ownerOf({ callerId, tenant }: { callerId?: string; tenant?: string }): object {
+  return { ...(callerId !== undefined && { caller_id: callerId }), ...(tenant !== undefined && { tenant }) };
+}

@@ -46,6 +46,8 @@ export type HookEvent<Name extends string = string> = (Name extends keyof HookEv
   event: Name extends '*' ? string : Name;
   run_id?: string;
   parent_run_id?: string;
+  caller_id?: string;
+  tenant?: string;
   conversation_id?: string;
   streaming?: boolean;
 };
