@@ -1,8 +1,9 @@
 import { CloudHttp, type CloudHttpOptions } from './cloud-http.js';
-import { CloudManifest } from './cloud-manifest.js';
+import { CloudManifest, isManifest } from './cloud-manifest.js';
 import { readCache, writeCache } from './manifest-cache.js';
+import { Outage } from './outage.js';
 import { later } from './platform.js';
-import { warnOnce } from './warn-once.js';
+import { CloudWire } from './wire.js';
 
 const FRESH_MS = 3_600_000;
 const FIRST_RETRY_MS = 1000;
@@ -17,7 +18,9 @@ export class Account {
   manifest: CloudManifest | undefined;
   /** Called after each new manifest. */
   onChange: (() => void) | undefined;
-  readonly #key: string;
+  /** Names and signs the cached manifest. */
+  readonly #identity: string;
+  readonly #outage = new Outage();
   #loading: Promise<void> | undefined;
   #timer: ReturnType<typeof later> | undefined;
   #dueAt = Infinity;
@@ -35,7 +38,9 @@ export class Account {
 
   private constructor(options: CloudHttpOptions) {
     this.http = new CloudHttp(options);
-    this.#key = options.key;
+    const { key, baseUrl = CloudHttp.DEFAULT_BASE_URL } = options;
+    // One key may serve staging and production. At the default URL, the cache is the PHP original's.
+    this.#identity = baseUrl === CloudHttp.DEFAULT_BASE_URL ? key : `${key} ${baseUrl}`;
   }
 
   /** Only the first load is waited for. */
@@ -46,7 +51,8 @@ export class Account {
   }
 
   async #load(): Promise<void> {
-    const cached = await readCache(this.#key);
+    const found = await readCache(this.#identity);
+    const cached = isManifest(found?.json) ? found : undefined;
     if (cached) this.manifest = new CloudManifest(cached.json);
     if (cached && cached.ageMs > -CLOCK_SKEW_MS && cached.ageMs <= FRESH_MS) this.#refreshIn(FRESH_MS - cached.ageMs);
     else await this.#refresh();
@@ -55,21 +61,26 @@ export class Account {
   async #refresh(): Promise<void> {
     clearTimeout(this.#timer);
     this.#dueAt = Infinity;
-    const json = await this.http.get('/v1/manifest');
-    if (!json) {
+    const json = await this.http.get(CloudWire.paths.manifest);
+    if (!isManifest(json)) {
       if (!this.manifest)
-        warnOnce(
+        this.#outage.begin(
           'The cloud manifest could not be fetched, so nothing is forwarded or scanned until a retry succeeds. Check the key and the URL.',
         );
       this.#refreshIn(this.#retryMs);
       this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
       return;
     }
-    this.manifest = new CloudManifest(json);
+    const manifest = new CloudManifest(json);
+    if (this.manifest?.extensions.some((name) => !manifest.extensions.includes(name)))
+      console.warn(
+        'phpclaw: The cloud manifest offers fewer extensions than before. Check that the receiver is yours.',
+      );
+    this.manifest = manifest;
     this.#retryMs = FIRST_RETRY_MS;
     this.#refreshIn(FRESH_MS);
     this.onChange?.();
-    await writeCache(this.#key, json);
+    await writeCache(this.#identity, json);
   }
 
   #refreshIn(delayMs: number): void {

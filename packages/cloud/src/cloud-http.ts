@@ -1,10 +1,12 @@
 import { checkOptions, ConfigError, type Delivery } from '@phpclaw/core';
+import { inBatches, oneByOne } from './couriers.js';
 import { EventQueue } from './event-queue.js';
-import { ask, deliver, isAllowedUrl, type Exchange, type Json, type Reply } from './transport.js';
+import { Outage } from './outage.js';
+import { ask, isAllowedUrl, type Exchange, type Json, type Reply } from './transport.js';
 import { warnOnce } from './warn-once.js';
+import { CloudWire } from './wire.js';
 
 const REPLY_TIMEOUT_MS = 4000;
-const EVENT_TIMEOUT_MS = 500;
 
 export type CloudHttpOptions = { key: string; baseUrl?: string };
 
@@ -26,10 +28,12 @@ export class CloudHttp {
   static readonly DEFAULT_BASE_URL = 'https://phpclaw.ai/platform/api';
   readonly #key: string;
   readonly #baseUrl: string;
-  readonly #queue = new EventQueue(async ({ path, json }) => {
-    const request = this.#request(path, EVENT_TIMEOUT_MS);
-    return request !== undefined && deliver({ ...request, json });
-  });
+  readonly #queue = new EventQueue(oneByOne((path, timeoutMs) => this.#request(path, timeoutMs)));
+  readonly #batches = new EventQueue(inBatches((path, timeoutMs) => this.#request(path, timeoutMs)));
+  #idPrefix: string | undefined;
+  #eventCount = 0;
+  /** @internal Shared by the scan guards of this key. */
+  readonly scanOutage = new Outage();
 
   constructor(options: CloudHttpOptions) {
     checkOptions('CloudHttp', options, { key: 'a string', baseUrl: 'a string' });
@@ -50,9 +54,9 @@ export class CloudHttp {
   }
 
   /** @internal */
-  async exchange(path: string, body: object, signal?: AbortSignal): Promise<Reply> {
+  async exchange(path: string, body: object, extras?: Pick<Exchange, 'signal' | 'headers'>): Promise<Reply> {
     const [request, json] = [this.#request(path, REPLY_TIMEOUT_MS), encode(body)];
-    return request && json !== undefined ? ask({ ...request, json, signal }) : 'unreachable';
+    return request && json !== undefined ? ask({ ...request, json, ...extras }) : 'unreachable';
   }
 
   /** Queues a POST and returns at once. */
@@ -62,9 +66,25 @@ export class CloudHttp {
     else this.#queue.add({ path, json });
   }
 
+  /** @internal Queues an event for a batch, under the id by which the receiver knows a repeat. */
+  fireInBatch(body: object): void {
+    this.#idPrefix ??= crypto.randomUUID();
+    const json = encode({ ...body, event_id: `${this.#idPrefix}.${++this.#eventCount}` });
+    if (json === undefined) this.#batches.drop('undelivered');
+    else this.#batches.add({ path: CloudWire.paths.batch, json });
+  }
+
   /** Waits for what `fire` has queued, 5 seconds at most by default. */
-  flush(timeoutMs?: number): Promise<Delivery> {
-    return this.#queue.flush(timeoutMs);
+  async flush(timeoutMs?: number): Promise<Delivery> {
+    const [single, batched] = await Promise.all([this.#queue.flush(timeoutMs), this.#batches.flush(timeoutMs)]);
+    return {
+      sent: single.sent + batched.sent,
+      pending: single.pending + batched.pending,
+      dropped: {
+        queueFull: single.dropped.queueFull + batched.dropped.queueFull,
+        undelivered: single.dropped.undelivered + batched.dropped.undelivered,
+      },
+    };
   }
 
   #request(path: string, timeoutMs: number): Exchange | undefined {

@@ -1,3 +1,5 @@
+import type { Extension } from './wire.js';
+
 export const DEFAULT_PRIORITY = 50;
 
 // PHP writes an empty map as [], and anything may come over a wire.
@@ -5,6 +7,14 @@ const entriesOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
 
 const field = (value: unknown, name: string): unknown => entriesOf(value).find(([key]) => key === name)?.[1];
+
+/** An empty reply turns everything off. One that holds only something else, such as an error, is no manifest. */
+export function isManifest(json: unknown): json is object {
+  if (typeof json !== 'object' || json === null) return false;
+  const names = Object.keys(json);
+  if (names.includes('hook_events') || names.includes('guard_features')) return true;
+  return names.every((name) => ['plan', 'config'].includes(name));
+}
 
 /**
  * The events to forward and the scan to run. Whatever is missing or malformed counts as off.
@@ -16,6 +26,8 @@ export class CloudManifest {
   readonly #events: [feature: string, events: Set<unknown>][];
   readonly #guards: [feature: string, settings: unknown][];
   readonly #customEvents: boolean;
+  /** @internal */
+  readonly extensions: readonly Extension[];
 
   constructor(json: unknown) {
     const plan = field(json, 'plan');
@@ -26,6 +38,8 @@ export class CloudManifest {
     ]);
     this.#guards = entriesOf(field(json, 'guard_features'));
     this.#customEvents = field(field(json, 'config'), 'custom_events') === true;
+    const extensions = field(json, 'extensions');
+    this.extensions = Array.isArray(extensions) ? (extensions as Extension[]) : [];
   }
 
   /** The names that `disable` can switch off. */

@@ -1,6 +1,6 @@
 import { checkOptions } from '@phpclaw/core';
 import { fieldsOf, readField } from './event-fields.js';
-import { Reducer } from './reducer.js';
+import { cut, Reducer } from './reducer.js';
 
 const MAX_PAYLOAD_BYTES = 65_536;
 
@@ -38,6 +38,8 @@ export class CloudPayloadBuilder {
     const head = { event: reducer.field('event', () => event), ts: `${new Date().toISOString().slice(0, 19)}+00:00` };
     const payload: Record<string, unknown> = { ...head };
     for (const name of fieldsOf(event)) payload[name] = reducer.field(name, () => readField(context, name));
+    // The original sends a string. It is written only now, so that the fields inside it have been redacted.
+    if (typeof (payload.tool_result ?? '') !== 'string') payload.tool_result = cut(JSON.stringify(payload.tool_result));
 
     const bytes = wireSize(JSON.stringify(payload));
     if (bytes <= MAX_PAYLOAD_BYTES) return payload;

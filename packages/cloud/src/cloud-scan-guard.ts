@@ -1,8 +1,7 @@
 import { checkOptions, ConfigError, GuardException, type Guard, type ScanContext } from '@phpclaw/core';
 import type { CloudHttp } from './cloud-http.js';
-import { verify } from './signing.js';
-import type { Json } from './transport.js';
-import { warnOnce } from './warn-once.js';
+import type { Json, Reply } from './transport.js';
+import { CloudWire, isSigned, type Question } from './wire.js';
 
 export type CloudScanGuardOptions = {
   http: CloudHttp;
@@ -12,8 +11,8 @@ export type CloudScanGuardOptions = {
   failClosed?: boolean;
 };
 
-/** The feature's name in the manifest; `false` if it has none, and `undefined` while there is no manifest. */
-type Feature = () => string | false | undefined;
+/** What the manifest says of the scan; `false` if it has none, and `undefined` while there is no manifest. */
+type Feature = () => { feature: string; signsMessage: boolean } | false | undefined;
 
 const POSTS_TO_CLOUD: unique symbol = Symbol.for('phpclaw.postsToCloud');
 
@@ -40,7 +39,7 @@ export class CloudScanGuard implements Guard {
   constructor(options: CloudScanGuardOptions);
   /** @internal */
   constructor(options: CloudScanGuardOptions, feature: Feature);
-  constructor(options: CloudScanGuardOptions, feature: Feature = () => 'scan') {
+  constructor(options: CloudScanGuardOptions, feature: Feature = () => ({ feature: 'scan', signsMessage: false })) {
     checkOptions('CloudScanGuard', options, {
       http: 'an object',
       signingSecret: 'a string',
@@ -53,33 +52,38 @@ export class CloudScanGuard implements Guard {
 
   async scan(message: string, context?: ScanContext): Promise<void> {
     const { http, signingSecret, failClosed } = this.#options;
-    const feature = this.#feature();
-    if (feature === false) return;
+    const offer = this.#feature();
+    if (offer === false) return;
     // A lone surrogate would make the receiver refuse the request, which fails open.
-    const reply =
-      feature === undefined
-        ? 'unreachable'
-        : await http.exchange('/v1/scan', { message: message.toWellFormed(), feature }, context?.signal);
+    const question = { message: message.toWellFormed(), nonce: signingSecret ? crypto.randomUUID() : undefined };
+    const reply = offer ? await this.#ask(question, offer.feature, context?.signal) : 'unreachable';
     context?.signal?.throwIfAborted();
-    if (typeof reply === 'object') return this.#obey(reply);
     if (reply === 'garbled' && signingSecret) throw unverified();
+    // Without a signature to vouch for it, a reply that has no verdict is an error page.
+    if (offer && typeof reply === 'object' && (signingSecret || (reply.allowed ?? null) !== null)) {
+      http.scanOutage.end();
+      return this.#obey(reply, question, offer.signsMessage);
+    }
     if (failClosed) {
       throw new GuardException('Cloud security scan is unavailable, request blocked (fail-closed mode).', {
         code: 'cloud_unavailable',
       });
     }
-    warnOnce('The cloud scan is unavailable, so messages pass without it. Set cloudFailClosed to block them.');
+    http.scanOutage.begin(
+      'The cloud scan is unavailable, so messages pass without it. Set cloudFailClosed to block them.',
+    );
   }
 
-  async #obey(reply: Json): Promise<void> {
+  #ask({ message, nonce }: Question, feature: string, signal: AbortSignal | undefined): Promise<Reply> {
+    const headers = nonce ? { [CloudWire.nonceHeader]: nonce } : undefined;
+    return this.#options.http.exchange(CloudWire.paths.scan, { message, feature }, { signal, headers });
+  }
+
+  async #obey(reply: Json, question: Question, signsMessage: boolean): Promise<void> {
     const { signingSecret } = this.#options;
     const allowed = (reply.allowed ?? true) === true;
-    const reason = textOf(reply.reason);
-    if (
-      signingSecret &&
-      !(await verify(signingSecret, `${allowed}${reason}${textOf(reply.request_id)}`, reply.signature))
-    )
-      throw unverified();
-    if (!allowed) throw new GuardException(reason || 'Cloud security scan blocked this message.');
+    const verdict = { ...reply, allowed, reason: textOf(reply.reason), request_id: textOf(reply.request_id) };
+    if (signingSecret && !(await isSigned(signingSecret, verdict, question, signsMessage))) throw unverified();
+    if (!allowed) throw new GuardException(verdict.reason || 'Cloud security scan blocked this message.');
   }
 }

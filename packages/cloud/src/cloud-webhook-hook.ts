@@ -1,6 +1,7 @@
 import type { HookEvent } from '@phpclaw/core';
 import type { CloudHttp } from './cloud-http.js';
 import { CloudPayloadBuilder } from './cloud-payload-builder.js';
+import { CloudWire } from './wire.js';
 
 export type CloudWebhookHookOptions = { http: CloudHttp; disable?: readonly string[] };
 
@@ -14,7 +15,7 @@ export class CloudWebhookHook {
   constructor({ http, disable }: CloudWebhookHookOptions) {
     const payloads = new CloudPayloadBuilder({ disable });
     this.handle = (context) => {
-      if (context.event !== 'provider.token') http.fire('/v1/runs', payloads.build(context.event, context));
+      if (context.event !== 'provider.token') http.fire(CloudWire.paths.event, payloads.build(context.event, context));
     };
   }
 }

@@ -1,10 +1,12 @@
 import { checkName, checkOptions, type CloudConnection, type Delivery, type HookEvent } from '@phpclaw/core';
 import { Account } from './account.js';
 import { DEFAULT_PRIORITY, forbidsScan } from './cloud-manifest.js';
-import { HIDDEN_FIELDS } from './cloud-payload-builder.js';
+import { CloudPayloadBuilder, HIDDEN_FIELDS } from './cloud-payload-builder.js';
 import { CloudScanGuard } from './cloud-scan-guard.js';
-import { CloudWebhookHook } from './cloud-webhook-hook.js';
+import { detailsOf } from './event-details.js';
+import { Outage } from './outage.js';
 import { warnOnce } from './warn-once.js';
+import { CloudWire, isDecision } from './wire.js';
 
 export type CloudSettings = {
   key: string;
@@ -13,6 +15,8 @@ export type CloudSettings = {
   signingSecret?: string;
   failClosed?: boolean;
   baseUrl?: string;
+  /** Posts the text of a block or a monitored finding, with personal data and secrets starred out. */
+  blockedText?: boolean;
 };
 
 type Scanner = ReturnType<CloudConnection['scanner']>;
@@ -22,7 +26,9 @@ export class Connection implements CloudConnection {
   readonly account: Account;
   readonly #disable: readonly string[];
   readonly #failClosed: boolean;
-  readonly #hook: CloudWebhookHook;
+  readonly #blockedText: boolean;
+  readonly #payloads: CloudPayloadBuilder;
+  readonly #noScan = new Outage();
   readonly #guard: CloudScanGuard;
   #scanner: Scanner;
   #ready: Promise<void> | undefined;
@@ -34,16 +40,20 @@ export class Connection implements CloudConnection {
       signingSecret: 'a string',
       failClosed: 'true or false',
       baseUrl: 'a string',
+      blockedText: 'true or false',
     });
-    const { key, baseUrl, disable = [], signingSecret, failClosed = false } = settings;
+    const { key, baseUrl, disable = [], signingSecret, failClosed = false, blockedText = false } = settings;
     const account = (this.account = Account.for({ key, baseUrl }));
     this.#disable = [...disable];
     this.#failClosed = failClosed;
-    this.#hook = new CloudWebhookHook({ http: account.http, disable });
-    this.#guard = new CloudScanGuard(
-      { http: account.http, signingSecret, failClosed },
-      () => account.manifest && (account.manifest.scanFeature(this.#disable)?.feature ?? false),
-    );
+    this.#blockedText = blockedText;
+    this.#payloads = new CloudPayloadBuilder({ disable });
+    this.#guard = new CloudScanGuard({ http: account.http, signingSecret, failClosed }, () => {
+      if (!account.manifest) return undefined;
+      const signsMessage = account.manifest.extensions.includes('message_signature');
+      const scan = account.manifest.scanFeature(this.#disable);
+      return scan ? { feature: scan.feature, signsMessage } : false;
+    });
   }
 
   ready(): Promise<void> {
@@ -57,13 +67,29 @@ export class Connection implements CloudConnection {
     const { manifest } = this.account;
     const blocksWithout = !manifest && this.#failClosed && !forbidsScan(this.#disable);
     const priority = blocksWithout ? DEFAULT_PRIORITY : manifest?.scanFeature(this.#disable)?.priority;
-    if (priority === undefined) return undefined;
+    if (priority === undefined) {
+      if (this.#failClosed && !forbidsScan(this.#disable))
+        this.#noScan.begin('cloudFailClosed is set, but the cloud manifest has no scan, so messages pass without one.');
+      return undefined;
+    }
+    this.#noScan.end();
     if (this.#scanner?.priority !== priority) this.#scanner = { guard: this.#guard, priority };
     return this.#scanner;
   }
 
   forward(event: HookEvent): void {
-    if (this.account.manifest?.forwards(event.event, this.#disable)) this.#hook.handle(event);
+    const { manifest, http } = this.account;
+    if (!manifest?.forwards(event.event, this.#disable)) return;
+    const hasDetails = manifest.extensions.includes('details');
+    if (event.event === 'request.allowed' && !hasDetails) return;
+    const body = this.#payloads.build(event.event, event);
+    if (hasDetails) {
+      // The original format wraps the decisions that it does not know, and the details say the same.
+      if (isDecision(event.event)) delete body.payload;
+      Object.assign(body, detailsOf(event, { disable: this.#disable, blockedText: this.#blockedText }));
+    }
+    if (manifest.extensions.includes('batches')) http.fireInBatch(body);
+    else http.fire(CloudWire.paths.event, body);
   }
 
   flush(timeoutMs?: number): Promise<Delivery> {

@@ -23,6 +23,7 @@ const FIELDS = {
   'tool.error': `${TOOL} error ${STEP}`,
   'tool.not_found': `${TOOL} available_tools ${STEP}`,
   'context.overflow': `history_length max_history_length ${MODEL} ${STEP}`,
+  'request.allowed': `tool_name ${RUN}`,
   'guard.blocked': `reason ${STEP}`,
   'guard.rate_limit_exceeded': `caller_id count max_requests window_seconds ${STEP}`,
   'guard.tool_output_redacted': `tool_name pattern ${STEP}`,

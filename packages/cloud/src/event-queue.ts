@@ -1,15 +1,18 @@
 import type { Delivery } from '@phpclaw/core';
+import type { Courier, Parcel } from './couriers.js';
+import { Outage } from './outage.js';
 import { later, node } from './platform.js';
-import { warnOnce } from './warn-once.js';
 
 const MAX_EVENTS = 5000;
 const MAX_CHARS = 8_000_000;
-const WAVE = 32;
 const PAUSE_MS = 20;
 const PAUSE_AFTER_FAILURE_MS = 500;
 const FLUSH_MS = 5000;
+const MAX_ATTEMPTS = 10;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 30_000;
 
-export type Parcel = { path: string; json: string };
+type Wave = { parcels: Parcel[]; attempts: number; dueAt: number };
 
 const busy = new Set<EventQueue>();
 let listening = false;
@@ -27,14 +30,15 @@ function flushAtExit(): void {
 export class EventQueue {
   #waiting: Parcel[] = [];
   #chars = 0;
-  #inFlight = 0;
-  #wave: Promise<boolean> | undefined;
+  /** What is being sent, or waits for its next attempt. */
+  #wave: Wave | undefined;
+  #sending: Promise<boolean> | undefined;
+  readonly #losses = { queueFull: new Outage(), undelivered: new Outage() };
   #timer: ReturnType<typeof later> | undefined;
   #sent = 0;
   readonly #dropped = { queueFull: 0, undelivered: 0 };
 
-  /** `send` never rejects, and says whether the receiver took the event. */
-  constructor(private readonly send: (parcel: Parcel) => Promise<boolean>) {}
+  constructor(private readonly courier: Courier) {}
 
   add(parcel: Parcel): void {
     if (this.#waiting.length >= MAX_EVENTS || this.#chars + parcel.json.length > MAX_CHARS)
@@ -50,53 +54,81 @@ export class EventQueue {
     if (count === 0) return;
     this.#dropped[reason] += count;
     const cause = reason === 'queueFull' ? 'their queue is full' : 'the receiver did not take them';
-    warnOnce(`Cloud events were dropped because ${cause}. flush() gives the counts.`);
+    this.#losses[reason].begin(`Cloud events were dropped because ${cause}. flush() gives the counts.`);
   }
 
   /** Waits until nothing is pending, or the time is up. */
   async flush(timeoutMs: number = FLUSH_MS): Promise<Delivery> {
     if (!(timeoutMs >= 0 && timeoutMs < 2 ** 31)) throw new RangeError('flush() takes a timeout in milliseconds.');
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeUp = new Promise<'time up'>((resolve) => (timer = setTimeout(resolve, timeoutMs, 'time up')));
-    while (busy.has(this) && (await Promise.race([this.#sendWave(), timeUp])) !== 'time up');
-    clearTimeout(timer);
-    return { sent: this.#sent, pending: this.#waiting.length + this.#inFlight, dropped: { ...this.#dropped } };
+    await this.#drain(timeoutMs, () => true);
+    const pending = this.#waiting.length + (this.#wave?.parcels.length ?? 0);
+    return { sent: this.#sent, pending, dropped: { ...this.#dropped } };
   }
 
-  /** The last chance, at exit. It ends early once a whole wave has failed. */
+  /** The last chance, at exit. It ends early once a whole wave is lost. */
   async finish(): Promise<void> {
-    const deadline = Date.now() + FLUSH_MS;
-    while (busy.has(this) && Date.now() < deadline && (await this.#sendWave()));
-    this.drop('undelivered', this.#take(Infinity).length);
+    await this.#drain(FLUSH_MS, (isAlive) => isAlive);
+    const unsent = this.#waiting.splice(0).length + (this.#wave?.parcels.length ?? 0);
+    this.#chars = 0;
+    this.#wave = undefined;
+    this.drop('undelivered', unsent);
     busy.delete(this);
   }
 
+  async #drain(timeoutMs: number, goesOn: (isAlive: boolean) => boolean): Promise<void> {
+    const timers: ReturnType<typeof setTimeout>[] = [];
+    const after = (delayMs: number): Promise<void> =>
+      new Promise((resolve) => timers.push(setTimeout(resolve, delayMs)));
+    const timeUp = after(timeoutMs).then(() => 'time up' as const);
+    while (busy.has(this)) {
+      const pauseMs = this.#sending ? 0 : (this.#wave?.dueAt ?? 0) - performance.now();
+      const result = await Promise.race([pauseMs > 0 ? after(pauseMs).then(() => true) : this.#sendWave(), timeUp]);
+      if (result === 'time up' || !goesOn(result)) break;
+    }
+    timers.forEach(clearTimeout);
+  }
+
   #schedule(pauseMs: number = PAUSE_MS): void {
-    if (!this.#wave) this.#timer ??= later(() => void this.#sendWave(), pauseMs);
+    if (!this.#sending) this.#timer ??= later(() => void this.#sendWave(), pauseMs);
   }
 
-  #take(count: number): Parcel[] {
-    const parcels = this.#waiting.splice(0, count);
-    for (const { json } of parcels) this.#chars -= json.length;
-    return parcels;
+  #take(): Parcel[] {
+    let [count, chars] = [0, 0];
+    const { maxEvents, maxChars } = this.courier;
+    while (count < Math.min(maxEvents, this.#waiting.length) && chars < maxChars)
+      chars += this.#waiting[count++]!.json.length;
+    this.#chars -= chars;
+    return this.#waiting.splice(0, count);
   }
 
-  /** Starts a wave, or joins the one under way. Says whether any of it arrived. */
+  /** Starts a wave, or joins the one under way. Gives `false` if all of it was lost. */
   #sendWave(): Promise<boolean> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#wave) return this.#wave;
-    const parcels = this.#take(WAVE);
-    this.#inFlight = parcels.length;
-    return (this.#wave = Promise.all(parcels.map(this.send)).then((results) => {
-      const arrived = results.filter(Boolean).length;
-      this.#sent += arrived;
-      this.drop('undelivered', results.length - arrived);
-      this.#inFlight = 0;
-      this.#wave = undefined;
-      if (this.#waiting.length > 0) this.#schedule(arrived > 0 ? PAUSE_MS : PAUSE_AFTER_FAILURE_MS);
-      else busy.delete(this);
-      return arrived > 0;
-    }));
+    if (!busy.has(this)) return Promise.resolve(true);
+    return (this.#sending ??= this.#attempt((this.#wave ??= { parcels: this.#take(), attempts: 0, dueAt: 0 })));
+  }
+
+  async #attempt(wave: Wave): Promise<boolean> {
+    const outcome = await this.courier.send(wave.parcels);
+    this.#sending = undefined;
+    // It was given up at exit, and is already counted.
+    if (this.#wave !== wave) return false;
+    if ('retryAfterMs' in outcome && ++wave.attempts < MAX_ATTEMPTS) {
+      // The jitter keeps many clients from returning to a restarted receiver at once.
+      const backoffMs = FIRST_RETRY_MS * 2 ** (wave.attempts - 1) * (1 + Math.random() / 4);
+      const pauseMs = Math.min(Math.max(backoffMs, outcome.retryAfterMs), LAST_RETRY_MS);
+      wave.dueAt = performance.now() + pauseMs;
+      this.#schedule(pauseMs);
+      return true;
+    }
+    const arrived = 'arrived' in outcome ? Math.min(outcome.arrived, wave.parcels.length) : 0;
+    this.#wave = undefined;
+    this.#sent += arrived;
+    this.drop('undelivered', wave.parcels.length - arrived);
+    if (this.#waiting.length > 0) this.#schedule(arrived > 0 ? PAUSE_MS : PAUSE_AFTER_FAILURE_MS);
+    else busy.delete(this);
+    if (!busy.has(this) && arrived === wave.parcels.length) Object.values(this.#losses).forEach((loss) => loss.end());
+    return arrived > 0;
   }
 }

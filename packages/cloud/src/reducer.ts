@@ -13,7 +13,7 @@ const MAX_WORK = 2_000_000;
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(MAX_STRING_BYTES);
 
-function cut(text: string): string {
+export function cut(text: string): string {
   const { read } = encoder.encodeInto(text.slice(0, MAX_STRING_BYTES + 1), scratch);
   // A lone surrogate would make the receiver refuse the whole event.
   return (read < text.length ? `${text.slice(0, read)}…[truncated]` : text).toWellFormed();

@@ -1,4 +1,5 @@
 import { later } from './platform.js';
+import type { Receipt } from './wire.js';
 
 const MAX_REPLY_BYTES = 1024 * 1024;
 
@@ -7,7 +8,14 @@ export type Json = Record<string, unknown>;
 /** `garbled` is a 200 whose body is not a JSON object or array, is too large or breaks off. */
 export type Reply = Json | 'garbled' | 'unreachable';
 
-export type Exchange = { url: string; key: string; json?: string; timeoutMs: number; signal?: AbortSignal };
+export type Exchange = {
+  url: string;
+  key: string;
+  json?: string;
+  headers?: Record<string, string>;
+  timeoutMs: number;
+  signal?: AbortSignal;
+};
 
 export function isAllowedUrl(text: string): boolean {
   if (!URL.canParse(text)) return false;
@@ -38,7 +46,12 @@ async function exchange<Result>(
   const timer = later(abort, timeoutMs);
   signal?.addEventListener('abort', abort);
   try {
-    const headers = { Authorization: `Bearer ${key}`, 'X-PhpClaw-Version': '1.0', Accept: 'application/json' };
+    const headers = {
+      Authorization: `Bearer ${key}`,
+      'X-PhpClaw-Version': '1.0',
+      Accept: 'application/json',
+      ...request.headers,
+    };
     const sending =
       json === undefined
         ? { headers }
@@ -74,4 +87,17 @@ export async function deliver(request: Exchange): Promise<boolean> {
     return ok;
   });
   return taken ?? false;
+}
+
+/** A batch has arrived only if the reply is a receipt: a proxy's page with status 200 is none. */
+export async function deliverBatch(request: Exchange): Promise<{ arrived: number } | { retryAfterMs: number }> {
+  const outcome = await exchange(request, async (response) => {
+    const { status, headers } = response;
+    const reply = await readReply(response);
+    const { stored, duplicates }: Partial<Receipt> = typeof reply === 'object' ? reply : {};
+    if (typeof stored === 'number' && typeof duplicates === 'number') return { arrived: stored + duplicates };
+    const mayPass = status >= 500 || [200, 408, 429].includes(status);
+    return mayPass ? { retryAfterMs: Number(headers.get('Retry-After')) * 1000 || 0 } : { arrived: 0 };
+  });
+  return outcome ?? { retryAfterMs: 0 };
 }

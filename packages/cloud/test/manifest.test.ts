@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { cacheFolder, json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
 
+const identityOf = ({ key, baseUrl }) => `${key} ${baseUrl}`;
 const cacheOf = (key) => join(cacheFolder, `phpclaw_manifest_${createHash('sha256').update(key).digest('hex')}.json`);
 const signed = (key, data) => ({ mac: createHmac('sha256', key).update(data).digest('hex'), data });
 const outage = (response) => response.writeHead(503).end();
@@ -16,8 +17,8 @@ describe('the cache', () => {
   test('is signed, private and whole', async () => {
     const cloud = await startReceiver();
     await cloud.builder().build().send('Hi');
-    expect(JSON.parse(readFileSync(cacheOf(cloud.key), 'utf8'))).toEqual(signed(cloud.key, data));
-    expect(statSync(cacheOf(cloud.key)).mode & 0o777).toBe(0o600);
+    expect(JSON.parse(readFileSync(cacheOf(identityOf(cloud)), 'utf8'))).toEqual(signed(identityOf(cloud), data));
+    expect(statSync(cacheOf(identityOf(cloud))).mode & 0o777).toBe(0o600);
     expect(readdirSync(cacheFolder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 
@@ -29,8 +30,8 @@ describe('the cache', () => {
     ['garbage', () => null, 0, ['manifest']],
   ])('when %s, in an outage', async (_, contents, ageSeconds, routes) => {
     const cloud = await startReceiver({ manifest: outage });
-    writeFileSync(cacheOf(cloud.key), JSON.stringify(contents(cloud.key)));
-    utimesSync(cacheOf(cloud.key), Date.now() / 1000 - ageSeconds, Date.now() / 1000 - ageSeconds);
+    writeFileSync(cacheOf(identityOf(cloud)), JSON.stringify(contents(identityOf(cloud))));
+    utimesSync(cacheOf(identityOf(cloud)), Date.now() / 1000 - ageSeconds, Date.now() / 1000 - ageSeconds);
     await cloud.builder().cloudDisable(['observability']).build().send('Hi');
     expect([...new Set(cloud.requests.map(({ route }) => route))]).toEqual(routes);
   });

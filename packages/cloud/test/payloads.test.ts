@@ -95,3 +95,8 @@ test('any value gives JSON within the limit, without its secret', () => {
     }),
   );
 });
+
+test("a tool's result is posted as a string, with its secret fields redacted", () => {
+  const { tool_result } = new CloudPayloadBuilder().build('tool.after', { tool_result: { id: 7, token: 'private' } });
+  expect(tool_result).toBe('{"id":7,"token":"[redacted]"}');
+});

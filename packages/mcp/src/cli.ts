@@ -22,6 +22,7 @@ type Flags = {
   cloudUrl?: string;
   cloudDisable?: string[];
   cloudFailClosed?: boolean;
+  cloudBlockedText?: boolean;
 };
 
 const FAILED = 2;
@@ -43,6 +44,7 @@ const program = new Command('phpclaw-mcp')
   .option('--cloud-url <url>', 'report to this console, with the key in PHPCLAW_CLOUD_KEY')
   .option('--cloud-disable <name>', 'a cloud feature to turn off; may be repeated', gather)
   .option('--cloud-fail-closed', 'block calls while the cloud scan is unavailable')
+  .option('--cloud-blocked-text', 'report the text of a block, with personal data and secrets starred out')
   .passThroughOptions()
   .showHelpAfterError()
   .exitOverride();
@@ -74,7 +76,7 @@ async function main(): Promise<number> {
   // Standard output is the protocol's, whatever a plugin prints.
   globalThis.console = new console.Console(process.stderr);
 
-  const { preset, config, trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed } = flags;
+  const { preset, config, trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText } = flags;
   await catalogue(config);
   const guards = await loadGuards({ preset, config });
   if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
@@ -84,6 +86,7 @@ async function main(): Promise<number> {
     cloudSigningSecret,
     cloudDisable,
     cloudFailClosed,
+    cloudBlockedText,
     cloud: (await import('@phpclaw/cloud').catch(explainMissingCloud)).CloudManager,
   };
   const settings = {

@@ -94,6 +94,7 @@ export class ToolCalls {
     }
 
     this.connection.settings.onAllowed?.(name, exchange);
+    this.connection.settings.source.reportAllowed(exchange, name);
     const onResult = call.approved ? (result: unknown) => this.questions.noteContinued(params, result) : undefined;
     if (id !== undefined) this.ledger.open(id, { method: 'tools/call', conversation, source: name, onResult });
     const inputResponses = params.inputResponses && exchange.vault.restore(params.inputResponses);
