@@ -43,6 +43,13 @@ GuardCatalogue.activateDefaults();
 await GuardRegistry.scan('Hello');
 console.log(JSON.stringify({ ...result, blockedBy: await GuardRegistry.scan('a'.repeat(1e6)).catch((error) => error.guardKey) }));`;
 
+const CONSOLE = `import { startConsole } from '@phpclaw/console';
+const { url, close } = await startConsole({ port: 0 });
+const event = { method: 'POST', headers: { Authorization: 'Bearer ' + process.argv[2] }, body: '{"event":"order.paid"}' };
+const responses = [await fetch(url + '/login'), await fetch(url + '/assets/console.css'), await fetch(url + '/v1/runs', event)];
+console.log(JSON.stringify(responses.map(({ status }) => status)));
+await close();`;
+
 const node = async (app, ...args) => JSON.parse((await run(app, process.execPath, ...args)).stdout);
 let workspace;
 
@@ -59,6 +66,14 @@ beforeAll(async () => {
   );
 });
 afterAll(() => workspace?.remove());
+
+test('the console runs from its tarball, with its page and its embedded database', async () => {
+  const app = await workspace.installApp('npm', ['@phpclaw/console'], { 'main.js': CONSOLE });
+  const command = join(app, 'node_modules/.bin/phpclaw-console');
+  const { stdout: key } = await run(app, command, 'key', 'create', 'shop');
+  expect(await node(app, 'main.js', key.trim())).toEqual([200, 200, 200]);
+  expect(JSON.parse((await run(app, command, 'export')).stdout)).toEqual({ event: 'order.paid', project: 'shop' });
+});
 
 describe.each(['npm', 'pnpm'])('installed with %s', (manager) => {
   const CLI = 'node_modules/phpclaw/dist/cli.js';

@@ -1,0 +1,102 @@
+import { CloudWire } from '@phpclaw/cloud';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import type { GuardChain } from 'phpclaw';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { logFailure } from '../log-failure.js';
+import { Intake } from '../store/intake.js';
+import { findSender, type Sender } from '../store/keys.js';
+import { isJson, MAX_EVENT_BYTES, readEvent, type Json } from '../store/read-event.js';
+import type { Database } from '../store/schema.js';
+
+const MAX_SCAN_BYTES = 4 * 1024 * 1024;
+const RETRY_SOON = { 'Retry-After': '1' };
+
+type Keyed = { Variables: { sender: Sender } };
+
+export type ReceiverOptions = { db: Database; guards: GuardChain | false; rateLimit: number };
+
+const badRequest = (message: string): HTTPException => new HTTPException(400, { message });
+
+const atMost = (maxSize: number): MiddlewareHandler =>
+  bodyLimit({ maxSize, onError: (c) => c.json({ error: `The body is over ${maxSize} bytes.` }, 413) });
+
+async function readBody(c: Context): Promise<Json> {
+  const body: unknown = await c.req.json().catch(() => undefined);
+  if (!isJson(body)) throw badRequest('The body must be a JSON object.');
+  return body;
+}
+
+function requireKey(db: Database, rateLimit: number): MiddlewareHandler<Keyed> {
+  const limiter = new RateLimiterMemory({ points: rateLimit, duration: 1 });
+  return async (c, next) => {
+    const key = /^Bearer (\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+    const sender = key && (await findSender(db, key));
+    if (!sender) return c.json({ error: 'The key is missing, unknown or revoked.' }, 401);
+    // Events have an allowance of their own, so that a flood of them cannot switch off the scan.
+    const { consumedPoints } = await limiter.penalty(`${sender.id} ${c.req.path === CloudWire.paths.scan}`);
+    if (consumedPoints > rateLimit)
+      return c.json({ error: `A key may make ${rateLimit} requests a second.` }, 429, RETRY_SOON);
+    c.set('sender', sender);
+    return next();
+  };
+}
+
+async function answerScan(
+  c: Context<Keyed>,
+  message: string,
+  verdict: { allowed: boolean; reason?: string },
+): Promise<Response> {
+  const question = { message, nonce: c.req.header(CloudWire.nonceHeader) };
+  return c.json(await CloudWire.scanReply(c.var.sender.signing_secret, question, verdict));
+}
+
+/** The routes that applications call with a key. None of them reads anything back. */
+export function receiver({ db, guards, rateLimit }: ReceiverOptions): Hono<Keyed> {
+  const { paths, maxBatchBytes, maxBatchEvents } = CloudWire;
+  const intake = new Intake(db);
+  const app = new Hono<Keyed>();
+
+  const store = async (c: Context<Keyed>, bodies: unknown[]): Promise<Record<string, number>> => {
+    const events = bodies.flatMap((body) => readEvent(c.var.sender.project, body) ?? []);
+    const stored = events.length > 0 ? await intake.store(events) : 0;
+    return { stored, duplicates: events.length - stored, rejected: bodies.length - events.length };
+  };
+
+  app.use('/v1/*', requireKey(db, rateLimit));
+
+  app.get(paths.manifest, (c) => c.json(CloudWire.manifest({ scan: guards !== false })));
+
+  app.post(paths.event, atMost(MAX_EVENT_BYTES), async (c: Context<Keyed>) => {
+    const receipt = await store(c, [await readBody(c)]);
+    if (receipt.rejected) throw badRequest('An event needs its name in "event", and cannot be nested without end.');
+    return c.json(receipt);
+  });
+
+  app.post(paths.batch, atMost(maxBatchBytes), async (c: Context<Keyed>) => {
+    const { events } = await readBody(c);
+    if (!Array.isArray(events) || events.length > maxBatchEvents)
+      throw badRequest(`"events" must be a list of at most ${maxBatchEvents} events.`);
+    return c.json(await store(c, events));
+  });
+
+  if (guards) {
+    // Clients take an error status for an outage, and most then let the message pass.
+    const refuse = (c: Context): Promise<Response> =>
+      answerScan(c as Context<Keyed>, '', { allowed: false, reason: 'The message is too large to scan.' });
+    app.post(paths.scan, bodyLimit({ maxSize: MAX_SCAN_BYTES, onError: refuse }), async (c: Context<Keyed>) => {
+      const { message } = await readBody(c);
+      if (typeof message !== 'string') throw badRequest('"message" must be a string.');
+      return answerScan(c, message, await guards.inspect(message, { callerId: c.var.sender.id }));
+    });
+  }
+
+  app.all('/v1/*', (c) => c.json({ error: 'There is no such route.' }, 404));
+
+  return app.onError((error, c) => {
+    if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
+    logFailure(error);
+    return c.json({ error: 'The console could not answer, and its log says why. Try again.' }, 503, RETRY_SOON);
+  });
+}

@@ -1,0 +1,6 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export const newSecret = (prefix: string): string => `${prefix}_${randomBytes(24).toString('hex')}`;
+
+/** The secrets are random and long, so a fast hash is enough. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
