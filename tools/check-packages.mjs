@@ -12,9 +12,6 @@ execFileSync('pnpm', ['--filter', './packages/*', 'pack', '--pack-destination', 
   shell: process.platform === 'win32',
 });
 
-// The packages are ESM only, as in attw's "esm-only" profile.
-const concernsEsm = ({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind);
-
 const tarballs = readdirSync(folder);
 for (const name of tarballs) {
   const tarball = new Uint8Array(readFileSync(join(folder, name)));
@@ -22,7 +19,7 @@ for (const name of tarballs) {
   const { types, problems = [] } = await checkPackage(createPackageFromTarballData(tarball));
   const faults = [
     ...messages.map((message) => formatMessage(message, pkg)),
-    ...problems.filter(concernsEsm).map(({ kind }) => kind),
+    ...problems.map(({ kind }) => kind),
     ...(types ? [] : ['no types']),
   ];
   for (const fault of faults) console.error(`${name}: ${fault}`);

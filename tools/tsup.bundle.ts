@@ -1,4 +1,7 @@
 import { defineConfig } from 'tsup';
+import { cleanDist, writeCommonJsEntries } from './tsup.commonjs.js';
+
+cleanDist();
 
 // What `npm install git+…` gets: the `phpclaw` package with the workspace packages bundled in, since npm installs one
 // package from a repository. tsconfig.json maps their names to source.
@@ -8,6 +11,6 @@ export default defineConfig({
   format: 'esm',
   target: 'es2022',
   removeNodeProtocol: false,
-  clean: true,
+  onSuccess: writeCommonJsEntries,
   silent: true,
 });

@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { cleanDist, writeCommonJsEntries } from './tsup.commonjs.js';
+
+cleanDist();
 
 const present = (...names: string[]): string[] =>
   names.map((name) => `src/${name}.ts`).filter((file) => existsSync(file));
@@ -13,6 +16,6 @@ export default defineConfig({
   target: 'es2022',
   external: [/^@phpclaw\//],
   removeNodeProtocol: false,
-  clean: true,
+  onSuccess: writeCommonJsEntries,
   silent: true,
 });
