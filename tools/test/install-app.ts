@@ -6,11 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-// pnpm points NODE_PATH at the workspace's packages, which would hide a missing dependency.
-const env = { ...process.env, NODE_PATH: '' };
 const INSTALL_FLAGS = { npm: ['--no-audit', '--no-fund'], pnpm: ['--no-frozen-lockfile'] };
 
 export async function run(cwd: string, command: string, ...args: string[]) {
+  // pnpm points NODE_PATH at the workspace's packages, which would hide a missing dependency.
+  const env = { ...process.env, NODE_PATH: '' };
   try {
     return await promisify(execFile)(command, args, { cwd, env });
   } catch (error) {
@@ -20,7 +20,7 @@ export async function run(cwd: string, command: string, ...args: string[]) {
   }
 }
 
-function writeFiles(directory: string, files: Record<string, unknown>) {
+export function writeFiles(directory: string, files: Record<string, unknown>) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(directory, path)), { recursive: true });
     writeFileSync(join(directory, path), typeof content === 'string' ? content : JSON.stringify(content));
