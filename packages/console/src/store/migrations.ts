@@ -51,13 +51,14 @@ async function version1({ schema }: Kysely<unknown>, engine: Engine): Promise<vo
         text: 'project outcome guard rule? stage? tool? tenant? caller? run_id? answer? mark? reason? spans search text?',
       },
     ),
-    index('decisions', 'time id'),
+    // The columns after the sort key let a filter pass over rows without reading them.
+    index('decisions', 'time id project tenant guard outcome'),
     index('decisions', 'mark id', 'mark'),
     keyed('runs', 'run_id project', {
       text: 'project run_id tenant? caller? model?',
       bigint: 'started ended events decisions blocks errors tokens',
     }),
-    index('runs', 'started run_id'),
+    index('runs', 'started run_id project tenant'),
     index('runs', 'caller', 'caller'),
     keyed('totals', 'step tenant bucket project guard', {
       text: 'tenant project guard',
