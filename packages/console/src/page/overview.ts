@@ -34,7 +34,7 @@ const welcome = (baseUrl: string): Markup =>
       </li>
       <li>
         Make a key, on the <a href="/keys">Keys</a> screen or where the console runs.
-        <pre>phpclaw-console key create my-app</pre>
+        <pre>npx phpclaw-console key create my-app</pre>
       </li>
       <li>
         Give it to your agent. Every adapter takes the same two settings as options.
