@@ -1,9 +1,9 @@
-// Posts events to `phpclaw-console serve` in batches, then times each screen.
+// Posts events to `phpclaw-console serve` in batches, then times each screen. Needs Linux.
 // Usage: node tools/bench/console.mjs [--postgres] [--events 1000000]
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -57,9 +57,19 @@ const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { ...place
 const [, url, secret] = /(http\S+).*(pcl_\w+)/s.exec(await once(server.stdout, 'data'));
 const memory = () => `${Math.round(execFileSync('ps', ['-o', 'rss=', '-p', server.pid]) / 1024)} MB`;
 
+/** The CPU time of the server and of PostgreSQL's processes. On a busy machine, it says more than the clock does. */
+function cpuMs() {
+  const roots = [server.pid, postgres?.pid()];
+  const table = String(execFileSync('ps', ['-e', '-o', 'pid=,ppid=']));
+  const family = [...table.matchAll(/(\d+) +(\d+)/g)].filter((ids) => ids.some((id) => roots.includes(Number(id))));
+  // User and system time in hundredths of a second: its own, then that of its children which have ended.
+  const ticks = family.flatMap(([, pid]) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 17));
+  return ticks.reduce((sum, count) => sum + count * 10, 0);
+}
+
 async function ingest() {
   const events = traffic();
-  const start = performance.now();
+  const [cpu, start] = [cpuMs(), performance.now()];
   for (let part = 1; part <= PARTS; part++) {
     let batchesLeft = total / PARTS / BATCH;
     const partStart = performance.now();
@@ -76,6 +86,7 @@ async function ingest() {
     console.log(`${(total / PARTS) * part} events: ${rate} a second, server at ${memory()}`);
   }
   console.log(`In all: ${Math.round((total / (performance.now() - start)) * 1000)} events a second`);
+  console.log(`For each second of CPU time: ${Math.round((total / (cpuMs() - cpu)) * 1000)} events`);
 }
 
 async function timeScreens() {
@@ -90,7 +101,7 @@ async function timeScreens() {
     ...['', '&q=u77', '&tenant=absent'].map((filter) => `/runs?range=30d${filter}`),
   ];
   for (const screen of screens) {
-    const times = [];
+    const [cpu, times] = [cpuMs(), []];
     for (let round = 0; round < ROUNDS; round++) {
       const start = performance.now();
       const response = await fetch(url + screen, { headers, redirect: 'error' });
@@ -99,7 +110,8 @@ async function timeScreens() {
       times.push(Math.round(performance.now() - start));
     }
     times.sort((a, b) => a - b);
-    console.log(`${screen}: median ${times[ROUNDS >> 1]} ms, slowest ${times.at(-1)} ms`);
+    const meanCpu = Math.round((cpuMs() - cpu) / ROUNDS);
+    console.log(`${screen}: median ${times[ROUNDS >> 1]} ms, slowest ${times.at(-1)} ms, mean CPU ${meanCpu} ms`);
   }
   console.log(`After the screens, the server is at ${memory()}`);
 }

@@ -42,5 +42,5 @@ export async function startPostgres() {
 
   await start();
   const remove = () => crash().then(() => rmSync(folder, { recursive: true }));
-  return { url: `postgres://test@127.0.0.1:${port}/`, start, crash, remove };
+  return { url: `postgres://test@127.0.0.1:${port}/`, pid: () => server.pid, start, crash, remove };
 }
