@@ -15,10 +15,12 @@ const NOT_SECRET =
 const NOT_SECRET_KEY =
   /(?:PUB|ANON|SITE|CACHE|STORAGE|PRIMARY|FOREIGN|SORT|PARTITION|ROUTING|OBJECT|S3|PROJECT|GPG|HOST|KMS|DEDUPE?|INSTRUMENTATION)$/;
 
+export const SHORTEST_PASSWORD = 8;
+
 /** How long a value must be to count under this name, or `undefined` if none does. `before` leads up to the name. */
 export function shortestUnder(name: string, before: string): number | undefined {
   if (NOT_SECRET.test(before)) return undefined;
   // Of all the things that are called a key, only an environment variable is usually a secret.
   if (/^_key/i.test(name)) return name.startsWith('_KEY') && !NOT_SECRET_KEY.test(before) ? 20 : undefined;
-  return /pass|pw/i.test(name) ? 8 : 16;
+  return /pass|pw/i.test(name) ? SHORTEST_PASSWORD : 16;
 }

@@ -5,6 +5,7 @@ import { readingsOf, type Reading, type Span } from './reading.js';
 
 /** A stream shows this much of what it has released, and no finder needs more before a value. */
 const LOOK_BEHIND = 120;
+const LAST_LINE_AND_FOOTER = 130;
 const ANNOUNCES = new RegExp(`${NAME}|cookie|apiVersion|${COMMANDS}`, 'i');
 const IN_WORD = /[!-~\x1b]/; // eslint-disable-line no-control-regex -- a colour code may stand inside a word
 
@@ -23,12 +24,12 @@ function holdDistantName(reading: Reading): void {
     reading.hold(from + name.index);
 }
 
-/** Base64 that is wrapped into lines is judged as a whole. */
+/** Base64 that is wrapped into lines is judged as a whole, and with the footer of a key if one follows. */
 function holdWrappedLines(reading: Reading): void {
   const { text } = reading;
   for (const { 0: lines, index } of text.matchAll(/(?<![\w+/-])[\w+/-]{60,128}\s{1,40}/g)) {
     const end = index + lines.length;
-    reading.hold(index, end < text.length ? end + 1 : undefined);
+    reading.hold(index, end + LAST_LINE_AND_FOOTER < text.length ? end + 1 : undefined);
   }
 }
 

@@ -60,6 +60,10 @@ export const isPassphrase = (value: string): boolean =>
   !isPlaceholder(value) &&
   !/pass(?:word|phrase)|\b(?:your|enter|here)\b|^[+.,;]|\$\w/i.test(value);
 
+/** Such words with nothing between them. One word, such as postgres, is a default that the file repeats elsewhere. */
+export const isJoinedPassphrase = (value: string): boolean =>
+  /^[a-z]{14,64}$/.test(value) && !isPlaceholder(value) && !/pass|pwd|secret|your|here|change|example/.test(value);
+
 /** Whether a value reads as generated or chosen to be secret, and not as words, a number, a version or a reference. */
 export function looksSecret(value: string, minLength: number): boolean {
   if (value.length < minLength) return false;

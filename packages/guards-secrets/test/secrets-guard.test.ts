@@ -26,6 +26,9 @@ const CASES = [
   ['Key:\n@@\nDone.', block],
   ['@@\nand so on', open],
   ['{"pem":"@@\\n"}', block.replaceAll('\n', '\\n')],
+  ['$ tail -n 4 key.pem\n@@\n', block.slice(block.indexOf('\n') + 1)],
+  ['\nDB_PASSWORD=@@\n', 'correcthorsebattery'],
+  ['\nJWT_SECRET=@@\n', 'Xk29fLq8vTz4'],
   ['Use @@ now', `ghp_${any(36)}`],
   ...[
     '<password>@@</password>',
@@ -120,6 +123,7 @@ test('any chunking gives the whole-text result', async () => {
 test.each([
   `commit ${hex(40)}`,
   'MAX_OUTPUT_TOKENS=2048',
+  'POSTGRES_PASSWORD=postgres\nDB_PASSWORD=yourpasswordhere',
   'password: ${DB_PASSWORD}',
   'api_key="your-api-key-goes-here"',
   'password: <EMAIL_1>',

@@ -11,6 +11,10 @@ const NEXT = new RegExp(
   String.raw`(${armour('END')})|(-{5}(?:BEGIN|END))|((?:Proc-Type|DEK-Info|Version|Comment): [^\r\n"]{0,100})|[A-Za-z\d+/=]{16,}`,
   'g',
 );
+const FOOTER = new RegExp(armour('END'), 'g');
+const FULL_LINE = /(?<![\w+/])[A-Za-z\d+/]{64,76}\r?\n$/;
+const TAIL = /(?<![\w+/])[A-Za-z\d+/]{64,76}\r?\n(?:[A-Za-z\d+/=]{1,76}\r?\n)?$/;
+const LONGEST_LINE = 80;
 const REST_OF_LINE = /[A-Za-z\d+/=]*/y;
 
 /** Room for a short last line and for what stands before each line: a number, a file name, a log's fields, quotes. */
@@ -36,10 +40,24 @@ function nextPart(reading: Reading, from: number): { end: number; kind: 'footer'
   return undefined;
 }
 
+/** The end of a key, as `tail` prints it: full lines of key material, perhaps a short one, and the footer. */
+function findTails(reading: Reading, blockEnds: ReadonlySet<number>): void {
+  for (const { 0: footer, index } of reading.text.matchAll(FOOTER)) {
+    const end = index + footer.length;
+    if (blockEnds.has(end)) continue;
+    let start = index - (TAIL.exec(reading.before(index, 2 * LONGEST_LINE))?.[0].length ?? 0);
+    if (start === index) continue;
+    for (let line; (line = FULL_LINE.exec(reading.before(start, LONGEST_LINE)));) start -= line[0].length;
+    reading.report('private_key', start, end);
+    reading.hold(start, end);
+  }
+}
+
 /** Private key blocks. One without a footer ends with its last line of key material. */
 export function findKeyBlocks(reading: Reading): void {
   const { text } = reading;
   if (!text.includes('----') && !text.includes('Private-')) return;
+  const blockEnds = new Set<number>();
   for (let header, end = 0; (header = reading.at(BEGIN, end));) {
     end = header.index + header[0].length;
     let [hasBody, isClosed] = [false, false];
@@ -47,9 +65,11 @@ export function findKeyBlocks(reading: Reading): void {
       hasBody ||= part.kind === 'material';
       isClosed = part.kind === 'footer';
     }
+    blockEnds.add(end);
     if (hasBody) reading.report('private_key', header.index, end);
     reading.hold(header.index, isClosed || text.length - end >= UNDECIDED ? end : undefined);
   }
+  findTails(reading, blockEnds);
   const partial = PARTIAL_BEGIN.exec(text.slice(-64));
   if (partial) reading.hold(text.length - partial[0].length);
 }

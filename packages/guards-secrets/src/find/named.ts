@@ -1,7 +1,7 @@
-import { NAME, ROOTS, shortestUnder } from '../names.js';
+import { NAME, ROOTS, SHORTEST_PASSWORD, shortestUnder } from '../names.js';
 import { readValue, type Ending, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
-import { isCode, isPassphrase, looksSecret } from '../values.js';
+import { isCode, isJoinedPassphrase, isPassphrase, looksSecret } from '../values.js';
 
 /** What joins a name to its value. With `after`, the text up to the end of the name must match that too. */
 type Link = { pattern: RegExp; after?: RegExp; ending?: Ending };
@@ -66,9 +66,14 @@ const ENDS_IN_NAME = new RegExp(`${NAME}$`, 'i');
 const SCHEME = /^(?:Bearer|Basic|[Tt]oken|ApiKey|Bot) /;
 const SCHEME_HERE = /["'`]?(?:Bearer|Basic|[Tt]oken|ApiKey|Bot) /y;
 
+/** A line of an environment file, whose value is never code. */
+const VARIABLE = /(?:^|\n|export )[A-Z][A-Z\d_]*$/;
+const SHORTEST_IN_VARIABLE = 12;
+
 function isSecret({ text, isQuoted }: Value, ending: Ending, shortest: number): boolean {
   // A quoted password in an environment file or a command is no label, whatever its words.
-  if (isQuoted && ending === 'word' && shortest < 16 && isPassphrase(text)) return true;
+  if (isQuoted && ending === 'word' && shortest <= SHORTEST_PASSWORD && isPassphrase(text)) return true;
+  if (ending === 'word' && shortest <= SHORTEST_PASSWORD && isJoinedPassphrase(text)) return true;
   const isLiteral = isQuoted || (ending !== 'field' && !/^[\w.$]{4,}[([]/.test(text));
   return looksSecret(text, shortest) && (isLiteral || !isCode(text));
 }
@@ -83,8 +88,9 @@ function readAt(reading: Reading, from: number, ending: Ending, shortest: number
 
 function readAfter(reading: Reading, name: string, nameEnd: number): number {
   const lead = reading.before(nameEnd, CONTEXT);
-  const shortest = shortestUnder(name, lead.slice(0, -name.length));
+  let shortest = shortestUnder(name, lead.slice(0, -name.length));
   if (shortest === undefined) return nameEnd;
+  if (name.includes('SECRET') && reading.text[nameEnd] === '=' && VARIABLE.test(lead)) shortest = SHORTEST_IN_VARIABLE;
   const type = reading.at(TYPED, nameEnd)?.[0];
   if (type) readAt(reading, nameEnd + type.length, 'field', shortest);
   for (const { pattern, after, ending = 'field' } of LINKS) {
