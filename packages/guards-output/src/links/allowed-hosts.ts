@@ -1,6 +1,11 @@
 import { ConfigError } from '@phpclaw/core';
 
-const hostOf = ({ hostname }: URL): string => hostname.replace(/\.$/, '');
+/** A mail link counts for the host of its one recipient, unless its query adds others. */
+function hostOf({ protocol, hostname, pathname, searchParams }: URL): string {
+  if (protocol !== 'mailto:') return hostname.replace(/\.$/, '');
+  const isToOne = [...searchParams.keys()].every((key) => /^(?:subject|body)$/i.test(key));
+  return (isToOne && /^[\w.+-]+@([\w.-]+)$/.exec(pathname)?.[1]?.toLowerCase()) || '';
+}
 
 export function allowedHosts(patterns: readonly string[]): (url: URL) => boolean {
   const tests = patterns.map((pattern) => {

@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor.js';
+import { isInside, itemAt } from './list-items.js';
 
 const LINE_BREAK = /\r\n?|\n/y;
 const BLANKS = /[ \t]*/y;
@@ -18,8 +19,12 @@ export class CodeTracker {
   doubtsSpans = false;
   /** Markdown is not read in a block of HTML, which lasts until a blank line. */
   inHtmlBlock = false;
+  closedFence = false;
   lineStart = 0;
   followsBlankLine = true;
+  /** Where the text starts of the list item that this line opens, and of the one that the line above opened. */
+  item: number | undefined;
+  itemAbove: number | undefined;
 
   constructor(public doubtsAll: boolean) {}
 
@@ -32,11 +37,18 @@ export class CodeTracker {
     return !/\p{L}/u.test(this.#lineBefore(cursor, at).replace(/\[\^[^[\]]*\]:|\[x\]/gi, ''));
   }
 
+  readFirstLine(cursor: Cursor): void {
+    this.item = itemAt(cursor, 0, undefined, true);
+  }
+
   /** Reads a line break, and gives the offset at which to go on. */
   readLineBreak(cursor: Cursor, at: number): number {
     const start = at + cursor.run(LINE_BREAK, at).length;
     const isBlank = at - this.lineStart < 100 && /^[ \t]*$/.test(this.#lineBefore(cursor, at));
+    const item = this.fence ? undefined : itemAt(cursor, start, this.item, isBlank || this.closedFence);
+    const wasFenced = this.fence !== undefined;
     const end = this.fence ? this.#readFencedLine(cursor, start, this.fence) : start;
+    [this.item, this.itemAbove, this.closedFence] = [item, this.item, wasFenced && !this.fence];
     [this.lineStart, this.followsBlankLine] = [start, isBlank];
     if (isBlank) this.doubtsSpans = this.inHtmlBlock = false;
     return end;
@@ -74,8 +86,10 @@ export class CodeTracker {
     const after = at + marks.length;
     const info = cursor.run(REST_OF_LINE, after);
     const margin = this.#lineBefore(cursor, at);
-    // Indented by four, it may only continue a paragraph.
-    const isPlaced = /^ {0,3}$/.test(margin) || (/^ {4,40}$/.test(margin) && this.followsBlankLine);
+    // Indented by four, it only continues the paragraph above, unless that is an item which holds it.
+    const isPlaced =
+      /^ {0,40}$/.test(margin) &&
+      (margin.length < 4 || this.followsBlankLine || isInside(this.itemAbove, margin.length));
     if (isPlaced && !this.inHtmlBlock && !/[`<[]/.test(info)) this.fence = { marks, indent: margin.length };
     else this.doubtsAll = true;
     return after;

@@ -49,6 +49,7 @@ export class LinkReader implements Reader {
     const cursor = new Cursor(window, offset, isLast);
     const matches: Match[] = [];
     try {
+      if (this.settled === 0) this.#code.readFirstLine(cursor);
       for (;;) {
         const triggers = this.#code.fence ? IN_FENCE : this.settled < this.#html.tagEnd ? IN_TAG : IN_TEXT;
         const at = (this.settled = cursor.next(triggers, this.settled));
