@@ -7,7 +7,10 @@ export type Format = readonly [type: TypeName, shape: string, check?: Check];
 
 const { raw } = String;
 const isNoListOfYears: Check = (value) => !/^(?:(?:19|20)\d\d)+$|000$/.test(value);
-const isNoAscendingList: Check = (value) => value.match(/../g)!.some((pair, at, pairs) => pair < (pairs[at - 1] ?? ''));
+const HIGHEST_BALL = '70';
+/** A lottery's numbers are listed in order. */
+const isNoDraw: Check = (value) =>
+  value.match(/../g)!.some((pair, at, pairs) => pair > HIGHEST_BALL || pair < (pairs[at - 1] ?? ''));
 
 export const FORMATS: readonly Format[] = [
   ['national_id', raw`2[0347]-\d{8}-\d`, CHECKS.argentina],
@@ -51,5 +54,5 @@ export const FORMATS: readonly Format[] = [
   ['credit_card', raw`\d{4}(?:\+\d{4}){3}|\d{4}\+\d{6}\+\d{5}`, isCardNumber],
   // As written in the UK, Australia, Turkey and France.
   ['phone', raw`02\d \d{4} \d{4}|0[17]\d{3} \d{3} ?\d{3}|04\d\d \d{3} \d{3}|05\d\d \d{3} \d\d \d\d`],
-  ['phone', raw`0[1-9](?: \d\d){4}|0[1-9](?:\.\d\d){4}`, isNoAscendingList],
+  ['phone', raw`0[1-9](?: \d\d){4}|0[1-9](?:\.\d\d){4}`, isNoDraw],
 ];
