@@ -39,3 +39,10 @@ test('logging a verdict shows no value', () => {
     'mira',
   );
 });
+
+test('a vault numbers from where it is told to, and leaves lower numbers alone', () => {
+  const vault = new Vault({ firstNumber: 500 });
+  expect([vault.mask('email', 'a@x'), vault.mask('email', 'b@x')]).toEqual(['<EMAIL_500>', '<EMAIL_501>']);
+  expect(vault.restore('<EMAIL_1> <EMAIL_501>')).toBe('<EMAIL_1> b@x');
+  for (const firstNumber of [0, 1.5, 1e9]) expect(() => new Vault({ firstNumber })).toThrow(/firstNumber/);
+});

@@ -34,6 +34,19 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     expect(answer.restored.message).toBe(body.message);
   });
 
+  test('a conversation that the application keeps goes on masking where it left off', async () => {
+    const guards = createGuards({ preset: 'recommended', guards: { rate_limit: { options: { maxRequests: 2 } } } });
+    const exchange = guards.exchange({ callerId: 'user-7' });
+    const { post } = await app({ guards, exchange: async () => exchange });
+    await post({ message: 'I am mira@example.org' });
+    const { body } = await (await post({ message: 'Use teo@example.org' })).json();
+    expect([body.message, exchange.vault.restore(body.message)]).toEqual(['Use <EMAIL_2>', 'Use teo@example.org']);
+    expect((await post({ message: 'Use teo@example.org' })).status).toBe(429);
+
+    const other = await app({ guards, callerId: () => 'user-8', exchange: () => exchange });
+    expect((await other.post({ message: 'Hello' })).status).toBe(500);
+  });
+
   test('every block reads the same, and the handler does not run', async () => {
     const { post, handler } = await app({});
     const responses = await Promise.all([

@@ -2,6 +2,7 @@ import type { Blocked } from '../engine/verdict.js';
 import { isRecord, type OptionKind } from '../support/check-options.js';
 import type { Finding } from '../findings/finding.js';
 import type { GuardChain } from '../chain/guard-chain.js';
+import { checkExchange } from './call-context.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { Vault } from '../text/vault.js';
@@ -14,6 +15,8 @@ export type HttpOptions<Request, Blocking extends unknown[], Answer = unknown> =
   callerId?: (request: Request) => string | undefined;
   /** Names the tenant in events, and binds a saved exchange to it. */
   tenant?: (request: Request) => string | undefined;
+  /** Gives an exchange that you keep or have resumed. Its chain judges the request, in place of `guards`. */
+  exchange?: (request: Request) => Exchange | undefined | Promise<Exchange | undefined>;
   /** Answers a blocked request, in place of the default problem document. */
   onBlock?: (verdict: Blocked, ...framework: Blocking) => Answer;
 };
@@ -66,7 +69,7 @@ const isChat = (value: unknown): value is unknown[] =>
 export class BodyGuard<Request> {
   readonly #source: GuardSource<[Request]>;
   readonly #fields: string[];
-  readonly #options: Pick<HttpOptions<Request, never>, 'callerId' | 'tenant'>;
+  readonly #options: Pick<HttpOptions<Request, never>, 'callerId' | 'tenant' | 'exchange'>;
 
   /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
   constructor(options: HttpOptions<Request, never>, owner = 'phpclaw()', ownKinds: Record<string, OptionKind> = {}) {
@@ -74,12 +77,13 @@ export class BodyGuard<Request> {
       field: 'a string',
       callerId: 'a function',
       tenant: 'a function',
+      exchange: 'a function',
       onBlock: 'a function',
       ...ownKinds,
     });
     // A body with both is guarded in both, since the handler might read either.
     this.#fields = options.field === undefined ? ['messages', 'message'] : [options.field];
-    this.#options = { callerId: options.callerId, tenant: options.tenant };
+    this.#options = { callerId: options.callerId, tenant: options.tenant, exchange: options.exchange };
   }
 
   /** Gives `undefined` for a GET, HEAD or OPTIONS request without a body, which has nothing to guard. Set
@@ -101,13 +105,13 @@ export class BodyGuard<Request> {
     }
 
     const guards = await this.#source.chainFor(request);
-    const exchange = guards.exchange({
-      callerId: this.#options.callerId?.(request) ?? parts.address,
-      tenant: this.#options.tenant?.(request),
-      emit: this.#source.emit,
-    });
+    const [callerId, tenant] = [this.#options.callerId?.(request), this.#options.tenant?.(request)];
+    const { emit } = this.#source;
+    const kept = await this.#options.exchange?.(request);
+    if (kept !== undefined) checkExchange(kept, { callerId, tenant });
+    const exchange = kept ?? guards.exchange({ callerId: callerId ?? parts.address, tenant, emit });
     const inputs = present.map(({ value }) => value as string | object[]);
-    const admitted = await exchange.admitTogether(inputs, { trustSystem: false });
+    const admitted = await exchange.admitTogether(inputs, { trustSystem: false, followUp: false, emit });
     if (!admitted.allowed) return { problem: problemFor(admitted), blocked: admitted };
     this.#source.reportAllowed(exchange);
 

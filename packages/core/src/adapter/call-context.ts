@@ -25,7 +25,7 @@ export type Caller = CallContext & { ownKeys: Record<string, unknown> };
 
 const KINDS = { callerId: 'a string', approve: 'a function', emit: 'a function' } as const;
 
-function checkExchange(exchange: Exchange, given: CallContext): void {
+export function checkExchange(exchange: Exchange, given: CallContext): void {
   if (typeof exchange?.admit !== 'function')
     throw new ConfigError('"exchange" must be what guards.exchange() or guards.resume() gives.');
   for (const name of ['callerId', 'tenant', 'vault'] as const) {

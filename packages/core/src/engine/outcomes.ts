@@ -111,7 +111,9 @@ function noteAttack({ traits }: Entry, { passage, text }: Piece, matches: readon
   passage.attackFound ||= traits.findsAttacks && matches.some((match) => isNotable(text, match));
 }
 
-function forbidden({ key }: Entry, { passage }: Piece, matches: readonly Match[]): GuardException {
+function forbidden({ key, traits }: Entry, { passage }: Piece, matches: readonly Match[]): GuardException {
   const where = passage.role === 'definition' ? "in the tool's definition" : 'where it is not allowed';
-  return new GuardException(`The guard "${key}" found "${matches[0]!.rule}" ${where}.`);
+  const rule = `"${matches[0]!.rule}"`;
+  const found = traits.findsAttacks ? `what reads as an attack (rule ${rule})` : rule;
+  return new GuardException(`The guard "${key}" found ${found} ${where}.`);
 }

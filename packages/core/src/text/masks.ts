@@ -44,6 +44,8 @@ export class Masks {
   readonly #written = new Set<number>();
   readonly #index = new ValueIndex();
 
+  constructor(private readonly firstNumber = 1) {}
+
   get size(): number {
     return this.#byPlaceholder.size;
   }
@@ -65,7 +67,7 @@ export class Masks {
     const known = this.#byValue.get(keyOf(value, wasNumber));
     if (known) return known;
     const label = labelOf(rule);
-    let count = this.#counts.get(label) ?? 0;
+    let count = this.#counts.get(label) ?? this.firstNumber - 1;
     let placeholder: string;
     do placeholder = `<${label}_${++count}>`;
     while (this.#reserved.has(placeholder) || this.#byPlaceholder.has(placeholder));

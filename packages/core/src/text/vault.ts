@@ -1,8 +1,13 @@
+import { checkOptions } from '../support/check-options.js';
+import { ConfigError } from '../support/config-error.js';
 import { PROTOCOL, PROTOCOL_VERSION } from '../support/shared.js';
 import { HIGHEST_LIMITS } from './limits.js';
 import { mapStrings } from './map-strings.js';
 import { Masks } from './masks.js';
 import { Restorer } from './restorer.js';
+
+/** A placeholder's number has nine digits at most. */
+const HIGHEST_FIRST_NUMBER = 900_000_000;
 
 /**
  * Holds the values behind placeholders such as `<EMAIL_1>`. Logging or stringifying it shows none of them.
@@ -11,6 +16,15 @@ import { Restorer } from './restorer.js';
 export class Vault {
   // Most requests mask nothing, so the maps are made on first use.
   #masks: Masks | undefined;
+  readonly #firstNumber: number;
+
+  /** `firstNumber` keeps this vault's placeholders apart from those of another that the same model has seen. */
+  constructor(options?: { firstNumber?: number }) {
+    if (options !== undefined) checkOptions('Vault', options, { firstNumber: 'a positive integer' });
+    this.#firstNumber = options?.firstNumber ?? 1;
+    if (this.#firstNumber > HIGHEST_FIRST_NUMBER)
+      throw new ConfigError(`The Vault option "firstNumber" must be at most ${HIGHEST_FIRST_NUMBER}.`);
+  }
 
   /** @internal */
   get [PROTOCOL](): number {
@@ -29,7 +43,7 @@ export class Vault {
 
   /** @internal A method, since a log would show what a getter gives. */
   open(): Masks {
-    return (this.#masks ??= new Masks());
+    return (this.#masks ??= new Masks(this.#firstNumber));
   }
 
   /**
