@@ -1,6 +1,7 @@
 import type { Exchange, Finding, GuardChain, ScanContext, StepOptions } from '@phpclaw/core';
 import { Cuts } from './cuts.js';
 import { isRecord } from './json-rpc.js';
+import { StalePlaceholders } from './stale-placeholders.js';
 
 export type Emit = NonNullable<ScanContext['emit']>;
 
@@ -15,11 +16,12 @@ export function isSame(given: unknown, cleaned: unknown): boolean {
 }
 
 // By exchange, since an application may carry one from connection to connection.
-const cutsOf = new WeakMap<Exchange, Cuts>();
+const notesOf = new WeakMap<Exchange, { cuts: Cuts; stale: StalePlaceholders }>();
 
 /** One caller's dealings with one server. */
 export class Conversation {
   readonly cuts: Cuts;
+  readonly stale: StalePlaceholders;
   /** For each step of the exchange. */
   readonly step: StepOptions & { emit: Emit };
 
@@ -28,7 +30,9 @@ export class Conversation {
     readonly exchange: Exchange,
     emit: Emit,
   ) {
-    this.cuts = cutsOf.get(exchange) ?? cutsOf.set(exchange, new Cuts()).get(exchange)!;
+    const notes = notesOf.get(exchange) ?? { cuts: new Cuts(), stale: new StalePlaceholders() };
+    notesOf.set(exchange, notes);
+    ({ cuts: this.cuts, stale: this.stale } = notes);
     this.step = {
       emit: (event, data) =>
         emit(event, event === 'guard.blocked' ? { ...data, message: data.reason, source: 'mcp' } : data),
@@ -49,6 +53,7 @@ export class Conversation {
     if (!verdict.allowed) return { reason: verdict.reason };
     const cleaned = isSame(value, verdict.value) ? value : verdict.value;
     const isUnwalked = verdict.findings.some(({ guard }) => guard === 'limits');
+    if (!isUnwalked) this.stale.note(value);
     return { value: cleaned, findings: verdict.findings, wasCut: !isUnwalked && this.cuts.note(value, cleaned) };
   }
 

@@ -43,7 +43,7 @@ export class Conversations {
 
   #exchangeFor(chain: GuardChain, callerId: string | undefined): Exchange {
     const exchanges = this.#byChain.get(chain) ?? new Map<string | undefined, Exchange>();
-    const exchange = exchanges.get(callerId) ?? chain.exchange({ callerId });
+    const exchange = exchanges.get(callerId) ?? chain.exchange({ callerId, vault: this.settings.newVault?.() });
     // A map keeps its order, so the first is the one unused for longest.
     exchanges.delete(callerId);
     if (exchanges.set(callerId, exchange).size > MOST_CALLERS) exchanges.delete(exchanges.keys().next().value);

@@ -1,15 +1,8 @@
+import { stringsOf } from './strings-of.js';
+
 const MARKER = '[REDACTED]';
 const CONTEXT = 60;
 const MOST_KEPT = 2000;
-
-/** Without recursion, since a peer chooses the depth. */
-function* stringsOf(root: unknown): Generator<string> {
-  const values = [root];
-  for (const value of values) {
-    if (typeof value === 'string') yield value;
-    else if (typeof value === 'object' && value !== null) for (const child of Object.values(value)) values.push(child);
-  }
-}
 
 /** Each marker with some of its line around it. */
 function* markersIn(value: unknown): Generator<string> {

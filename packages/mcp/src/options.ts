@@ -1,5 +1,5 @@
 import { GuardRegistry, GuardSource } from '@phpclaw/core';
-import type { AdapterOptions, Approve, Exchange, GuardChain, ToolDefinition } from '@phpclaw/core';
+import type { AdapterOptions, Approve, Exchange, GuardChain, ToolDefinition, Vault } from '@phpclaw/core';
 
 export type GuardedRequest = {
   /** The JSON-RPC message: a `tools/call`, or another whose answer is guarded, such as `tools/list`. */
@@ -25,6 +25,7 @@ export type Settings = Pick<GuardTransportOptions, 'callerId' | 'approve' | 'exc
   onlyChain: GuardChain | undefined;
   /** Pins a definition that is new. */
   isAsPinned?: (tool: ToolDefinition) => boolean;
+  newVault?: () => Vault;
   onAllowed?: (toolName: string, exchange: Exchange) => void;
 };
 

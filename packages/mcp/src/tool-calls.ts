@@ -8,6 +8,9 @@ import { Questions } from './questions.js';
 const CARRIES_CUT =
   'The arguments hold a [REDACTED] marker, which stands for text that was cut from an earlier result. Sending it would lose that text. Change only the parts around the marker, or leave it out.';
 
+const CARRIES_STALE =
+  'The arguments hold a placeholder from before the guards restarted, whose value is no longer known. Read the text again, and use the placeholders that you get then.';
+
 /** Judges the tool calls of one sender. */
 export class ToolCalls {
   readonly questions = new Questions();
@@ -75,10 +78,13 @@ export class ToolCalls {
     const { id } = message;
     const name = params.name as string;
     const given = params.arguments ?? {};
-    const { exchange, step, cuts } = conversation;
+    const { exchange, step, cuts, stale } = conversation;
     const context = this.connection.definitions.contextOf(name);
-    if (cuts.areIn(exchange.vault.restore(given)) && conversation.objects(name, 'carries_cut_text', CARRIES_CUT))
+    const restored = exchange.vault.restore(given);
+    if (cuts.areIn(restored) && conversation.objects(name, 'carries_cut_text', CARRIES_CUT))
       return refusal(id, CARRIES_CUT);
+    if (stale.areIn(restored) && conversation.objects(name, 'stale_placeholder', CARRIES_STALE))
+      return refusal(id, CARRIES_STALE);
 
     const decided = await exchange.toolCall(
       { name, args: given, incoming: true },

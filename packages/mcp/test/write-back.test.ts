@@ -35,6 +35,16 @@ test('an edit matches the line whose secret the model never saw', async () => {
   expect(after).toContain(`export TOKEN=${TOKEN}`);
 });
 
+test('a placeholder from before a restart is refused, and never gets another value', async () => {
+  let before;
+  await withFile(`TOKEN=${TOKEN}\n`, async (_, read) => void (before = read.structuredContent.content));
+  const other = `TOKEN=ghp_${'Zt3Vb8nQc5Hs'.repeat(3)}\n`;
+  const after = await withFile(other, async (call) => {
+    expect(textOf(await call('write_file', { content: before }))).toContain('Read the text again');
+  });
+  expect(after).toBe(other);
+});
+
 test('a write that carries a cut is refused, and an edit beside the cut is not', async () => {
   const after = await withFile(`Milk\n${ATTACK}\nEggs\n`, async (call, read) => {
     const refused = await call('write_file', { content: read.structuredContent.content });
@@ -46,7 +56,7 @@ test('a write that carries a cut is refused, and an edit beside the cut is not',
 
 test.each([
   'DROP TABLE users;\nALTER TABLE orders DROP COLUMN note;\n',
-  'Logs show [REDACTED] in place of a key, and mail shows <EMAIL_1>.\n',
+  'Logs show [REDACTED] in place of a key, and mail shows <EMAIL_1> or <EMAIL_482113>.\n',
   '\ufeffName: mira@example.org\u00ad\r\n',
 ])('%j is read and written as it is', async (text) => {
   const after = await withFile(text, async (call, read) => {
