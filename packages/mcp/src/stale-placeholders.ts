@@ -17,7 +17,8 @@ export class StalePlaceholders {
   readonly #original = new Set<string>();
 
   note(given: unknown): void {
-    for (const placeholder of placeholdersIn(given)) if (this.#original.size < MOST_KEPT) this.#original.add(placeholder);
+    for (const placeholder of placeholdersIn(given))
+      if (this.#original.size < MOST_KEPT) this.#original.add(placeholder);
   }
 
   areIn(restoredArgs: unknown): boolean {

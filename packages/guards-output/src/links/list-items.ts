@@ -11,7 +11,12 @@ export const isInside = (item: number | undefined, margin: number): boolean =>
  * The column at which the text of a list item starts, if every renderer takes this line for one. `above` is the same for
  * the line before, and `startsBlock` says that no paragraph is open.
  */
-export function itemAt(cursor: Cursor, at: number, above: number | undefined, startsBlock: boolean): number | undefined {
+export function itemAt(
+  cursor: Cursor,
+  at: number,
+  above: number | undefined,
+  startsBlock: boolean,
+): number | undefined {
   const head = cursor.run(LINE_HEAD, at);
   const [, margin = '', marker] = ITEM.exec(head) ?? [];
   if (!marker || !/\S/.test(cursor.char(at + head.length))) return undefined;
