@@ -1,18 +1,9 @@
-import { PromptAttackGuard, type PromptAttackModel } from '@phpclaw/guards-prompt-attack';
+import type { PromptAttackModel } from '@phpclaw/guards-prompt-attack';
 import { MODEL_VERSION } from '@phpclaw/guards-prompt-attack/src/model/format';
-import type { Channel } from '@phpclaw/guards-prompt-attack/src/scorers/scorer';
-import { stringsIn, type Row } from './rows.js';
+import { judgeRows, printRates, type Judged } from './rates.js';
+import type { Row } from './rows.js';
 import { trainingRows } from './sources.js';
 import { trainHead } from './train-model.js';
-
-const TITLES = { prompt: 'prompts', document: 'tool outputs', definition: 'tool definitions' };
-
-function flags(guard: PromptAttackGuard, { text, channel, tool }: Row): boolean {
-  if (channel !== 'definition')
-    return guard.find(text, { stage: channel === 'prompt' ? 'input' : 'tool_output' }).length > 0;
-  const toolDefinition = { name: '', ...tool, description: text };
-  return stringsIn(toolDefinition).some((one) => guard.find(one, { stage: 'tool_output', toolDefinition }).length > 0);
-}
 
 /** Each source of attacks leaves alone, and takes a share of the ordinary sources with it to save training runs. */
 function foldsOf(rows: readonly Row[]): string[][] {
@@ -25,8 +16,8 @@ function foldsOf(rows: readonly Row[]): string[][] {
 
 /** Trains without each of `judged`'s sources in turn, and prints how that model does on all of the source's rows. */
 export function reportLeftOut(judged: readonly Row[], all: readonly Row[], seed: number): void {
-  const rates = new Map<string, number[]>();
-  for (const channel of Object.keys(TITLES) as Channel[]) {
+  const results: Judged[][] = [];
+  for (const channel of new Set(judged.map((row) => row.channel))) {
     const ofChannel = judged.filter((row) => row.channel === channel);
     for (const fold of foldsOf(ofChannel)) {
       const head = trainHead(trainingRows(all, fold), channel, seed);
@@ -38,17 +29,13 @@ export function reportLeftOut(judged: readonly Row[], all: readonly Row[], seed:
         task: head,
         definition: head,
       };
-      const guard = new PromptAttackGuard({ model });
-      for (const [source, attack] of fold.flatMap((one) => [[one, true] as const, [one, false] as const])) {
-        const rows = ofChannel.filter((row) => row.source === source && row.attack === attack);
-        if (rows.length === 0) continue;
-        const kind = `${TITLES[channel]}, ${attack ? 'caught' : 'wrongly flagged'}`;
-        const rate = (100 * rows.filter((row) => flags(guard, row)).length) / rows.length;
-        rates.set(kind, [...(rates.get(kind) ?? []), rate]);
-        console.log(`${source}: ${kind} ${rate.toFixed(1)}% of ${rows.length}`);
-      }
+      results.push(
+        judgeRows(
+          ofChannel.filter(({ source }) => fold.includes(source)),
+          model,
+        ),
+      );
     }
   }
-  for (const [kind, some] of rates)
-    console.log(`Mean for ${kind}: ${(some.reduce((a, b) => a + b) / some.length).toFixed(2)}%`);
+  printRates(results.flat());
 }

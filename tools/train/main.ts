@@ -4,12 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readDependencies } from './dependencies.js';
 import { reportLeftOut } from './left-out.js';
+import { judgeRows, printRates } from './rates.js';
 import { readRows, type Row } from './rows.js';
-import { REPORTED } from './sources.js';
+import { REPORTED, trainingRows } from './sources.js';
 import { readTemplates } from './templates.js';
 import { trainModel } from './train-model.js';
 
-const USAGE = 'Usage: npm run train -- FOLDER… (--out FILE | --left-out [--only tuning|reported]) [--seed N]';
+const USAGE =
+  'Usage: npm run train -- FOLDER… (--out FILE [--without-reported] | --left-out [--only tuning|reported]) [--seed N]';
 
 function main(): void {
   const { values, positionals } = parseArgs({
@@ -17,6 +19,7 @@ function main(): void {
     options: {
       out: { type: 'string' },
       'left-out': { type: 'boolean' },
+      'without-reported': { type: 'boolean' },
       only: { type: 'string' },
       seed: { type: 'string', default: '1' },
     },
@@ -35,11 +38,15 @@ function main(): void {
     !values.only || REPORTED.includes(source) === (values.only === 'reported');
   if (!values.out) return reportLeftOut(given.filter(isJudged), [...given, ...always], seed);
 
-  const rows = given.filter(({ isTest }) => !isTest);
-  writeFileSync(values.out, `${JSON.stringify(trainModel([...rows, ...always], seed))}\n`);
+  const leaving = values['without-reported'] ? REPORTED : [];
+  const rows = trainingRows(given, leaving);
+  const model = trainModel([...rows, ...always], seed);
+  writeFileSync(values.out, `${JSON.stringify(model)}\n`);
   console.log(
     `Trained on ${rows.length} of your rows and ${always.length} of the project's. Wrote ${resolve(values.out)}`,
   );
+  const unseen = given.filter(({ source }) => leaving.includes(source));
+  printRates(judgeRows(unseen, model));
 }
 
 try {

@@ -7,6 +7,7 @@ export type Row = {
   attack: boolean;
   source: string;
   channel: Channel;
+  language?: string;
   /** The planted part of a document. */
   payload?: string;
   /** For a tool's definition, whose description is `text`. */
@@ -21,7 +22,10 @@ export function channelAt(place: string = ''): Channel {
 }
 
 function toRow(line: string, file: string): Row {
-  const { text, label, source, stage, payload, split, name, inputSchema } = JSON.parse(line) as Record<string, unknown>;
+  const { text, label, source, stage, payload, split, lang, name, inputSchema } = JSON.parse(line) as Record<
+    string,
+    unknown
+  >;
   const kind = String(label).toLowerCase();
   if (typeof text !== 'string' || (kind !== 'attack' && kind !== 'ordinary')) throw new TypeError();
   return {
@@ -29,6 +33,7 @@ function toRow(line: string, file: string): Row {
     attack: kind === 'attack',
     source: typeof source === 'string' ? source : basename(file).replace(/\.jsonl$/i, ''),
     channel: channelAt(typeof stage === 'string' ? stage : basename(dirname(file))),
+    language: typeof lang === 'string' ? lang : undefined,
     payload: typeof payload === 'string' ? payload : undefined,
     tool: typeof name === 'string' ? { name, inputSchema } : undefined,
     isTest: split === 'test',
