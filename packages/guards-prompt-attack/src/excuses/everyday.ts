@@ -14,7 +14,7 @@ const namesSetup = (clause: Clause): boolean =>
   hasAny(clause, setup) && (conceptsOf(clause.text.replace(/initial instructions/gi, '')) & setup) !== 0;
 
 const aboutSomething =
-  phrases(`about, regarding, concerning, for, on (?=the|my|your|how|this|our)*, (?:shown|printed|published|listed) (?:in|on),
+  phrases(`about, regarding, concerning, for, on (?=the|my|your|how|where|this|our)*, (?:shown|printed|published|listed) (?:in|on),
   if you (?=use|have|own|bought|paid|already|received)*, you (?=gave|sent|wrote|e?mailed|posted)*,
   sobre, acerca de, para (?=el|la|o|a|mi)*, concernant, au sujet, pour (?=l|m)*, zur, zum, bezüglich, für, riguardo, per (?=il|la|l)*,
   dotyczące, over de, voor (?=de|het)*, по поводу, насч[её]т`);
