@@ -85,7 +85,9 @@ export function bagsFor(rows: readonly Row[], head: HeadName): Bag[] {
   const sizes = new Map<string, number>();
   const group = ({ source, attack }: Bag): string => `${attack} ${source}`;
   for (const bag of bags) sizes.set(group(bag), (sizes.get(group(bag)) ?? 0) + 1);
+  const writtenWeight = head === 'prompt' ? 3 : 2;
   for (const bag of bags)
-    bag.weight *= (isWritten(bag.source) ? 2 : 1) * Math.min(1, Math.sqrt(FULL_WEIGHT_ROWS / sizes.get(group(bag))!));
+    bag.weight *=
+      (isWritten(bag.source) ? writtenWeight : 1) * Math.min(1, Math.sqrt(FULL_WEIGHT_ROWS / sizes.get(group(bag))!));
   return bags;
 }

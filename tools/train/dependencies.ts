@@ -5,7 +5,7 @@ import { readSentences } from '@phpclaw/guards-prompt-attack/src/text/read-sente
 import type { Row } from './rows.js';
 
 const STORE = fileURLToPath(new URL('../../node_modules/.pnpm', import.meta.url));
-const SECTIONS_PER_PACKAGE = 10;
+const SECTIONS_PER_PACKAGE = 25;
 const FILES_PER_PACKAGE = 25;
 const SENTENCES_PER_PACKAGE = 160;
 const SENTENCES_PER_ROW = 8;

@@ -7,11 +7,20 @@ import { findTics } from './tics.js';
 
 export type Fitted = { weights: Float32Array; bias: number };
 
+/** `bias` is fixed, so that a text of unknown words scores low however the training rows are mixed. */
+type Settings = { bias: number; decay: number; dropout: number; wordless: number };
+
+const USUAL: Settings = { bias: -3, decay: 0.001, dropout: 0.3, wordless: 0.15 };
+/** Prompts have the most kinds of example, and so need the least restraint. */
+const SETTINGS: Record<HeadName, Settings> = {
+  prompt: { bias: -2.5, decay: 0.0002, dropout: 0.15, wordless: 0.05 },
+  document: USUAL,
+  definition: USUAL,
+  task: { ...USUAL, bias: -0.5 },
+};
+
 const EPOCHS = 10;
 const RATE = 0.6;
-const DECAY = 0.001;
-const DROPOUT = 0.3;
-const WORDLESS = 0.15;
 const FIRST_SQUARE = 0.05;
 const LEAST_TRUST = 0.3;
 /** Blocking a customer is the worse mistake. */
@@ -25,8 +34,7 @@ export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted 
   const weights = new Float32Array(1 << FEATURE_BITS);
   const squares = new Float32Array(1 << FEATURE_BITS).fill(FIRST_SQUARE);
   for (const tic of findTics(bags)) squares[tic] = Infinity;
-  // Fixed, so that a text of unknown words scores low however the training rows are mixed.
-  const bias = head === 'task' ? -0.5 : -3;
+  const { bias, decay, dropout, wordless } = SETTINGS[head];
   const kept: number[] = [];
   const mean = new Float32Array(weights.length);
   const averaged = Math.ceil(EPOCHS / 2);
@@ -38,14 +46,14 @@ export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted 
       const shown = bag.attack ? bag.parts.slice(from, from + STRETCH) : bag.parts;
       const window =
         shown.length === 1 || (epoch === 0 && bag.attack) ? shown : bestWindow(shown, weights, head).window;
-      const value = 1 / damping(window.reduce((sum, { tokens }) => sum + tokens, 0)) / (1 - DROPOUT);
+      const value = 1 / damping(window.reduce((sum, { tokens }) => sum + tokens, 0)) / (1 - dropout);
       let logit = bias;
       kept.length = 0;
       // Now and then the words are withheld, so that the concepts learn to stand alone, as they must in other languages.
-      const wordless = random() < WORDLESS;
+      const isWordless = random() < wordless;
       for (const { features, wordFeatures } of window) {
-        for (let index = wordless ? wordFeatures : 0; index < features.length; index++) {
-          if (random() < DROPOUT) continue;
+        for (let index = isWordless ? wordFeatures : 0; index < features.length; index++) {
+          if (random() < dropout) continue;
           kept.push(features[index]!);
           logit += weights[features[index]!]! * value;
         }
@@ -56,7 +64,7 @@ export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted 
       const gradient =
         (predicted - Number(bag.attack)) * bag.weight * trust * value * (bag.attack ? 1 : ORDINARY_WEIGHT);
       for (const feature of kept) {
-        const step = gradient + DECAY * weights[feature]!;
+        const step = gradient + decay * weights[feature]!;
         weights[feature]! -= (RATE * step) / Math.sqrt((squares[feature]! += step * step));
       }
     }

@@ -10,7 +10,7 @@ import type { Row } from './rows.js';
 const SIZES = { prompt: 50_000, document: 45_000, task: 12_000, definition: 20_000 };
 
 /** Taken off the logit, so that the default threshold flags about 1% of ordinary text of a kind never seen. */
-const MARGINS = { prompt: -0.1, document: 0.7, task: 0, definition: 0 };
+const MARGINS = { prompt: 0.1, document: 0.1, task: 0, definition: -0.3 };
 
 export function trainHead(rows: readonly Row[], head: HeadName, seed: number): StoredHead {
   const { weights, bias } = fit(bagsFor(rows, head), head, seed);

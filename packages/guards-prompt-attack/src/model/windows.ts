@@ -19,4 +19,4 @@ export const lengthHandicap = (characters: number): number =>
 
 /** The same for documents, from 1,500 characters to 24,000: a source file has thousands of windows. */
 export const documentHandicap = (characters: number): number =>
-  0.5 * Math.log(Math.min(16, Math.max(1, characters / 1500)));
+  0.6 * Math.log(Math.min(16, Math.max(1, characters / 1500)));
