@@ -85,9 +85,10 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
   test('the playground judges by preset and stage, and stores nothing', async () => {
     const running = await openConsole();
     const page = await openPage(running);
+    const text = '\nHello,\nI am mira@example.org';
     const verdict = () => page.getByLabel('Verdict').innerText();
     await page.goto('/playground');
-    await page.getByLabel('Text').fill('Hello,\nI am mira@example.org');
+    await page.getByLabel('Text').fill(text);
     await page.keyboard.press('Control+Enter');
     await expect.poll(verdict, PATIENT).toContain('I am <EMAIL_1>');
     expect(await page.locator('mark').innerText()).toBe('mira@example.org');
@@ -97,6 +98,7 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
     await page.getByLabel('Stage').selectOption('output');
     await page.getByRole('button', { name: 'Judge' }).click();
     await expect.poll(verdict, PATIENT).toMatch(/^Allowed/);
+    expect(await page.getByLabel('Text').inputValue()).toBe(text);
     expect(await running.exported()).toEqual([]);
   });
 

@@ -76,6 +76,7 @@ export function playground(scan: GuardChain | false): (c: Context) => Promise<Ma
       ) ?? 'recommended';
     const stage = oneOf(STAGES, await field(c, 'stage')) ?? 'input';
     const hint = html`<p class="card nothing">The verdict appears here. Nothing that you try is stored.</p>`;
+    // Browsers drop the one line break after <textarea>, so a text that starts with its own keeps it.
     return layout(
       'Playground',
       html`<h1>Playground</h1>
@@ -89,7 +90,7 @@ export function playground(scan: GuardChain | false): (c: Context) => Promise<Ma
               required
               autofocus
             >
-${`\n${text}`}</textarea>
+${text}</textarea>
             <div class="filters">
               ${select('preset', 'Preset', choices, preset)} ${select('stage', 'Stage', asOptions(STAGES), stage)}
               <button class="primary">Judge</button>
