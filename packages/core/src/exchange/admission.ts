@@ -21,7 +21,7 @@ const systemOf = ({ slots }: Chat): string[] =>
  * client can forge any history.
  */
 export class Admission {
-  readonly #history = new JudgedHistory();
+  #history = new JudgedHistory();
   /** Of the newest turn's strings, as given and as cleaned. */
   readonly #prints = new Set<number>();
   /** Tells a user who says the same again from a later step. It is unknown after a text. */
@@ -34,9 +34,9 @@ export class Admission {
     const { trustSystem = true, system } = options;
     const inspection = begin(options.followUp);
     const { vault, policy, context } = inspection;
-    const only = inputs.length === 1 && typeof inputs[0] !== 'string' ? inputs[0] : undefined;
-    const history = only && this.#history;
-    const known = history?.match(only!, policy, { trustSystem, ...options.context });
+    // Copied, so that a message which the caller adds while a guard is awaited does not count as judged.
+    const only = inputs.length === 1 && typeof inputs[0] !== 'string' ? [...inputs[0]!] : undefined;
+    const history = only && this.#history.sharedWith(only, policy, { trustSystem, ...options.context });
     let chat: Chat | undefined;
 
     const add = (input: Input): (() => unknown) => {
@@ -44,7 +44,7 @@ export class Admission {
         const piece = inspection.add(input, inspection.passage());
         return () => piece.cleaned(vault);
       }
-      const read = readChat(input, policy.limits, known);
+      const read = readChat(only ?? input, policy.limits, history?.known);
       if (only) context.followUp ??= inspection.report.knowsNewest = this.#isRepeatedIn(read);
       const build = addChat(inspection, read, {
         trustSystem,
@@ -63,7 +63,10 @@ export class Admission {
 
     if (inspection.isLarge) yield;
     this.#noteNewest(inspection, chat);
-    if (history?.dropIfStale(vault)) return yield* this.admit(begin, inputs, { ...options, followUp: true });
+    if (history?.isStale(vault)) {
+      this.#history = new JudgedHistory();
+      return yield* this.admit(begin, [only!], { ...options, followUp: true });
+    }
     this.recollection.absorb(inspection);
     const inChat = trustSystem && chat ? [...history!.system, ...systemOf(chat)] : [];
     this.recollection.setSystem([...(system === undefined ? [] : [system]), ...inChat], vault);
@@ -71,6 +74,7 @@ export class Admission {
     if (inspection.isLarge) yield;
     const findings = [...history!.findings, ...verdict.findings].slice(-MAX_FINDINGS);
     history!.extend(inspection, chat, only!, verdict.inputs[0] as unknown[]);
+    this.#history = history!;
     return { ...verdict, findings };
   }
 

@@ -34,22 +34,30 @@ export class JudgedHistory {
   #newest = -1;
   #vaultSize = 0;
 
-  /** Drops all from the first message that differs. `settings` is whatever else a verdict may depend on. */
-  match(messages: readonly object[], policy: Policy, settings: object): Known | undefined {
-    const isAsBefore = policy === this.#policy && matchesSnapshot(this.#settings, settings);
-    if (!isAsBefore) [this.#policy, this.#settings] = [policy, snapshot(settings)];
+  /**
+   * A copy that ends before the first message that differs. Each admission has its own, since several may be under way
+   * at once. `settings` is whatever else a verdict may depend on.
+   */
+  sharedWith(messages: readonly object[], policy: Policy, settings: object): JudgedHistory {
+    const shared = new JudgedHistory();
+    [shared.#policy, shared.#settings] = [policy, snapshot(settings)];
+    if (!this.#known || policy !== this.#policy || !matchesSnapshot(this.#settings, settings)) return shared;
+
     let count = 0;
-    while (
-      isAsBefore &&
-      count < this.#messages.length &&
-      matchesSnapshot(this.#messages[count]!.given, messages[count])
-    )
-      count++;
+    while (count < this.#messages.length && matchesSnapshot(this.#messages[count]!.given, messages[count])) count++;
     // In a shortened chat an earlier turn may be the newest, and must then be judged as that.
-    const kinds = this.#known?.kinds.slice(0, count) ?? [];
+    const kinds = this.#known.kinds.slice(0, count);
     if (count <= this.#newest) kinds.length = count = Math.max(0, findNewest(kinds));
-    this.#messages.length = count;
-    return count > 0 ? { kinds, toolNames: this.#known!.toolNames } : undefined;
+    if (count === 0) return shared;
+
+    shared.#messages = this.#messages.slice(0, count);
+    shared.#known = { kinds, toolNames: new Map(this.#known.toolNames) };
+    shared.#vaultSize = this.#vaultSize;
+    return shared;
+  }
+
+  get known(): Known | undefined {
+    return this.#known;
   }
 
   get system(): string[] {
@@ -66,16 +74,15 @@ export class JudgedHistory {
     return rebuilt;
   }
 
-  /** Forgets everything if a value that has been masked since may stand in one of the messages. Says whether it did. */
-  dropIfStale(vault: Vault): boolean {
+  /** Whether a value that has been masked since may stand in one of the messages. */
+  isStale(vault: Vault): boolean {
     if (this.#messages.length === 0 || vault.size === this.#vaultSize) return false;
     const values = vault.open().valuesFrom(this.#vaultSize);
     const spellings = values.flatMap((value) => (value.includes(' ') ? [value, value.replaceAll(' ', '+')] : [value]));
-    const isStale =
+    return (
       values.length > MOST_NEW_VALUES ||
-      this.#messages.some(({ text }) => spellings.some((value) => text.includes(value)));
-    if (isStale) this.#messages = [];
-    return isStale;
+      this.#messages.some(({ text }) => spellings.some((value) => text.includes(value)))
+    );
   }
 
   /** Adds the messages that an inspection has allowed, up to the first that cannot be kept. */
