@@ -4,14 +4,13 @@ import type { Passage } from '../engine/passage.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { placeholdersIn } from '../text/placeholders.js';
 import type { Vault } from '../text/vault.js';
+import { RetrievedTexts } from './retrieved-texts.js';
 
 /** The most characters that an exchange remembers of untrusted text, and again of what the user said. */
 const MOST_REMEMBERED = 4_000_000;
 // What a short string costs in memory, counted as characters.
 const OVERHEAD = 16;
 const MOST_PRINTS = 100_000;
-const MOST_RETRIEVED = 64;
-const SHORTEST_RETRIEVED = 16;
 
 export type SavedRecollection = Omit<ExchangeView, 'attackFound'> & { replies: number[]; retrieved?: string[] };
 
@@ -35,7 +34,7 @@ export class Recollection {
   readonly #said = new Set<string>();
   readonly #read = new Set<number>();
   readonly #replies = new Set<number>();
-  readonly #retrieved: string[] = [];
+  readonly #retrieved = new RetrievedTexts(MOST_REMEMBERED);
   #userWeight = 0;
   #readWeight = 0;
 
@@ -55,17 +54,17 @@ export class Recollection {
         .get(passage)!
         .push(real);
       if (passage.stage === 'context' && passage.role === 'new')
-        this.#noteRetrieved(vault.restore(piece.cleaned(vault)));
+        this.#retrieved.add(vault.restore(piece.cleaned(vault)));
     }
     for (const [{ origin, context, numbers, attackFound }, values] of texts) {
       if (origin.startsWith('third party'))
         this.addReading({ toolName: context.toolName, values: [...values, ...numbers], attackFound });
-      else for (const text of values) this.#addUserText(this.#withoutRetrieved(text));
+      else for (const text of values) this.#addUserText(this.#retrieved.cutFrom(text));
     }
   }
 
   setSystem(texts: readonly string[], vault: Vault): void {
-    if (texts.length > 0) this.#known.system = texts.map((text) => this.#withoutRetrieved(vault.restore(text)));
+    if (texts.length > 0) this.#known.system = texts.map((text) => this.#retrieved.cutFrom(vault.restore(text)));
   }
 
   addReading(reading: Reading): void {
@@ -95,12 +94,13 @@ export class Recollection {
 
   save(): SavedRecollection {
     const { system, user, readings, incomplete } = this.#known;
-    return { system, user, readings, incomplete, replies: [...this.#replies], retrieved: this.#retrieved };
+    return { system, user, readings, incomplete, replies: [...this.#replies], retrieved: this.#retrieved.all };
   }
 
   load({ system, user, readings, incomplete, replies, retrieved = [] }: SavedRecollection): void {
-    this.#retrieved.push(...retrieved);
-    Object.assign(this.#known, { system, incomplete });
+    for (const text of retrieved) this.#retrieved.add(text);
+    this.#known.system = system;
+    this.#known.incomplete ||= incomplete;
     for (const text of user) this.#addUserText(text);
     for (const reading of readings) this.addReading(reading);
     for (const print of replies) this.#replies.add(print);
@@ -134,14 +134,5 @@ export class Recollection {
     }
     this.#readWeight += traces.size * OVERHEAD;
     Object.assign(this.#known, { readings: [...traces.values(), ...readings.slice(count)], incomplete: true });
-  }
-
-  #noteRetrieved(text: string): void {
-    if (text.length >= SHORTEST_RETRIEVED && this.#retrieved.push(text) > MOST_RETRIEVED) this.#retrieved.shift();
-  }
-
-  /** Retrieved text does not become the user's or the system's word by being pasted into their turn. */
-  #withoutRetrieved(text: string): string {
-    return this.#retrieved.reduce((rest, retrieved) => rest.replaceAll(retrieved, ' '), text);
   }
 }
