@@ -83,7 +83,9 @@ export class ToolCalls {
     const restored = exchange.vault.restore(given);
     if (cuts.areIn(restored) && conversation.objects(name, 'carries_cut_text', CARRIES_CUT))
       return refusal(id, CARRIES_CUT);
-    if (stale.areIn(restored) && conversation.objects(name, 'stale_placeholder', CARRIES_STALE))
+    // Any other vault counts from 1, so a high number is the caller's own text.
+    const isNumberedApart = this.connection.settings.newVault !== undefined;
+    if (isNumberedApart && stale.areIn(restored) && conversation.objects(name, 'stale_placeholder', CARRIES_STALE))
       return refusal(id, CARRIES_STALE);
 
     const decided = await exchange.toolCall(

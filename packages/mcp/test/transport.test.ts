@@ -55,6 +55,12 @@ test('blocks calls in a batch and in a notification', async () => {
   expect(await receive()).toMatchObject([[{ id: 1, result: { isError: true } }]]);
 });
 
+test("passes an argument that only looks like an earlier run's placeholder", async () => {
+  const { send, sent } = client();
+  await send(call(1, 'Close <TICKET_123456>'));
+  expect(sent).toEqual([call(1, 'Close <TICKET_123456>')]);
+});
+
 test('a guard that crashes stops the call', async () => {
   const { send, sent, receive } = client(new GuardChain().register({ scan: () => Promise.reject(new Error('down')) }));
   await send(call(1));
