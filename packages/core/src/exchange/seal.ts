@@ -1,3 +1,4 @@
+import { fromBinaryString, toBinaryString } from '../support/binary-string.js';
 import { ConfigError } from '../support/config-error.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -16,13 +17,9 @@ export class ResumeException extends Error {
 const encode = (text: string): Bytes => new TextEncoder().encode(text);
 
 const toBase64Url = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  btoa(toBinaryString(bytes)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
-const fromBase64Url = (text: string): Bytes =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+const fromBase64Url = (text: string): Bytes => fromBinaryString(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
 
 /** Each salt gives a key that is used once, so the nonce can be constant. */
 async function crypt(direction: 'encrypt' | 'decrypt', secret: string, salt: Bytes, data: Bytes): Promise<Bytes> {
