@@ -33,6 +33,7 @@ export type { HookEvent, HookEvents, HookListener } from './hooks/events.js';
 export { HookRegistry } from './hooks/hook-registry.js';
 export { checkName } from './support/check-name.js';
 export { checkOptions } from './support/check-options.js';
+export { compilePatterns } from './support/compile-patterns.js';
 export { ConfigError } from './support/config-error.js';
 export { exactJson } from './support/exact-json.js';
 export type { Limits } from './text/limits.js';

@@ -1,6 +1,7 @@
 import {
   checkName,
   checkOptions,
+  compilePatterns,
   ConfigError,
   GuardException,
   type Action,
@@ -9,7 +10,6 @@ import {
   type ScanContext,
 } from '@phpclaw/core';
 import { allowList } from './allow-list.js';
-import { compileCustomPattern } from './custom-pattern.js';
 import { findBasic } from './find-basic.js';
 import { findExtended } from './find-extended.js';
 import { outsideBinary } from './outside-binary.js';
@@ -102,11 +102,7 @@ export class PiiDetectionGuard implements Guard {
       customPatterns = {},
       messageTemplate = 'PII detected: {type} found in prompt.',
     } = options;
-    if (customPatterns instanceof RegExp || customPatterns instanceof Map) {
-      throw new ConfigError(
-        'The PiiDetectionGuard option "customPatterns" must be a plain object, such as { staff_id: /EMP-\\d+/ }.',
-      );
-    }
+    this.#custom = compilePatterns('PiiDetectionGuard', customPatterns);
     this.#blocks = blockOnDetection;
     this.#template = messageTemplate;
     for (const type of types ?? []) checkName('PII type', type, NAMES);
@@ -121,7 +117,6 @@ export class PiiDetectionGuard implements Guard {
     this.#blocking = types ? this.#found : select(wanted.filter((name) => !BLOCK_ONLY_IF_LISTED.includes(name)));
     this.#actions = actionsByType(options.actions ?? {}, [...NAMES, ...Object.keys(customPatterns)]);
     this.#isAllowed = allow && allowList(allow, this.#extended ? decoded : asGiven);
-    this.#custom = Object.entries(customPatterns).map(([name, pattern]) => [name, compileCustomPattern(name, pattern)]);
     this.#names = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
   }
 

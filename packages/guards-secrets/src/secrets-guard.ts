@@ -1,6 +1,6 @@
-import { checkOptions, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
+import { checkOptions, compilePatterns, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
 import { decode } from '@phpclaw/normalize';
-import { compileCustomPatterns, findCustom, type CustomPattern } from './custom-patterns.js';
+import { findCustom, type CustomPattern } from './custom-patterns.js';
 import { findSecrets } from './find-secrets.js';
 import { pendingFrom } from './pending.js';
 
@@ -23,7 +23,7 @@ export class SecretsGuard extends MatchingGuard {
     super();
     checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings', customPatterns: 'an object' });
     this.#allow = new Set(options.allow);
-    this.#custom = compileCustomPatterns(options.customPatterns ?? {});
+    this.#custom = compilePatterns('SecretsGuard', options.customPatterns ?? {});
   }
 
   find(text: string, context?: ScanContext): Match[] {
