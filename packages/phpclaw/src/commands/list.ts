@@ -2,21 +2,11 @@ import { GuardCatalogue } from '@phpclaw/core';
 import { discoverGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import '../catalogue.js';
+import { align } from '../terminal/align.js';
 import { escapeForTerminal } from '../terminal/escape.js';
 import { skippedLines } from './skipped-lines.js';
 
 const HEADINGS = ['KEY', 'PACKAGE', 'PRIORITY', 'DEFAULT', 'LABEL'];
-
-function tableLines(rows: string[][]): string[] {
-  const cells = [HEADINGS, ...rows].map((row) => row.map((cell) => escapeForTerminal(cell)));
-  const widths = HEADINGS.map((_, column) => Math.max(...cells.map((row) => row[column]!.length)));
-  return cells.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]!))
-      .join('  ')
-      .trimEnd(),
-  );
-}
 
 async function list({ json }: { json?: boolean }): Promise<void> {
   const { guards: discovered, skipped } = await discoverGuards();
@@ -43,7 +33,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
     guard.enabledByDefault ? 'on' : 'off',
     guard.label,
   ]);
-  console.log(tableLines(rows).join('\n'));
+  console.log(align([HEADINGS, ...rows].map((row) => row.map(escapeForTerminal))).join('\n'));
   if (skipped.length > 0) console.log(['', ...skippedLines(skipped)].join('\n'));
 }
 

@@ -2,7 +2,7 @@ import type { Stage } from '@phpclaw/core';
 import type { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import type { Example } from '../eval/examples.js';
 import { formatRate, rateOf, type Rate } from '../eval/rate.js';
-import { align } from '../eval/text-report.js';
+import { align } from '../terminal/align.js';
 
 export type Accuracy = { caught: Rate; wronglyFlagged: Rate };
 
