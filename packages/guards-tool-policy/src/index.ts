@@ -1,2 +1,2 @@
-export type { ArgumentRules, ToolPolicyOptions, ToolRules } from './options.js';
+export type { ToolPolicyOptions } from './options.js';
 export { ToolPolicyGuard } from './tool-policy-guard.js';

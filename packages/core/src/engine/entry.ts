@@ -45,7 +45,7 @@ export function identityOf(guard: Guard): unknown {
   return guard.constructor && guard.constructor !== Object ? guard.constructor : guard;
 }
 
-export function checkStages(key: string, stages: unknown): Stages {
+function checkStages(key: string, stages: unknown): Stages {
   if (!isRecord(stages)) throw new ConfigError(`The stages of "${key}" must be an object such as { input: 'block' }.`);
   const given = Object.entries(stages).filter(([, action]) => action !== undefined);
   for (const [stage, action] of given) {
