@@ -1,4 +1,4 @@
-import { Vault } from '@phpclaw/core';
+import { GuardChain, Vault } from '@phpclaw/core';
 import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
@@ -45,4 +45,12 @@ test('a vault numbers from where it is told to, and leaves lower numbers alone',
   expect([vault.mask('email', 'a@x'), vault.mask('email', 'b@x')]).toEqual(['<EMAIL_500>', '<EMAIL_501>']);
   expect(vault.restore('<EMAIL_1> <EMAIL_501>')).toBe('<EMAIL_1> b@x');
   for (const firstNumber of [0, 1.5, 1e9]) expect(() => new Vault({ firstNumber })).toThrow(/firstNumber/);
+});
+
+test('a long value is masked where it recurs, and a text that only begins and ends like it is not', async () => {
+  const [value, nearMiss] = ['x', 'y'].map((middle) => `${'ab'.repeat(200)}${middle}${'ab'.repeat(200)}`);
+  const vault = new Vault();
+  vault.mask('key', value);
+  const { text } = await new GuardChain().inspect(`${nearMiss} abab${value}ab`, { vault });
+  expect(text).toBe(`${nearMiss} abab<KEY_1>ab`);
 });

@@ -1,4 +1,5 @@
 import type { Match } from '../findings/finding.js';
+import { RollingHash } from './rolling-hash.js';
 
 // A shorter value also turns up by chance inside words and numbers, so it counts only where it stands alone.
 const SHORTEST_ANYWHERE = 7;
@@ -24,15 +25,20 @@ function isWhole(text: string, start: number, end: number): boolean {
   return !isInsideNumber || /\D/.test(text.slice(start, end));
 }
 
+// A text can be made to begin and end like a long value at every offset, and comparing each time would be quadratic.
+const LONGEST_COMPARED_AT_ONCE = 128;
+
 /** Finds any number of known values in one pass over a text. */
 export class ValueIndex {
   readonly #rules = new Map<string, string>();
   /** By a value's first two characters, then its length: its last two. This spares nearly every comparison. */
   readonly #ends = new Map<number, Map<number, Set<number>>>();
+  readonly #hashesOfLong = new Set<number>();
 
   add(rule: string, value: string): void {
     if (value.length < 2 || this.#rules.has(value)) return;
     this.#rules.set(value, rule);
+    if (value.length > LONGEST_COMPARED_AT_ONCE) this.#hashesOfLong.add(new RollingHash(value).of(0, value.length));
     const byLength = this.#ends.get(pairAt(value, 0)) ?? new Map<number, Set<number>>();
     byLength.set(value.length, (byLength.get(value.length) ?? new Set<number>()).add(pairAt(value, value.length - 2)));
     this.#ends.set(pairAt(value, 0), byLength);
@@ -40,6 +46,7 @@ export class ValueIndex {
 
   find(text: string): Match[] {
     const matches: Match[] = [];
+    let hash: RollingHash | undefined;
     for (let start = 0; start < text.length - 1; start++) {
       const byLength = this.#ends.get(pairAt(text, start));
       if (!byLength) continue;
@@ -47,6 +54,11 @@ export class ValueIndex {
       for (const [length, ends] of byLength) {
         const end = start + length;
         if (end > text.length || end < (longest?.end ?? 0) || !ends.has(pairAt(text, end - 2))) continue;
+        if (
+          length > LONGEST_COMPARED_AT_ONCE &&
+          !this.#hashesOfLong.has((hash ??= new RollingHash(text)).of(start, end))
+        )
+          continue;
         const rule = this.#rules.get(text.slice(start, end));
         if (rule !== undefined && isWhole(text, start, end)) longest = { rule, start, end };
       }
