@@ -1,13 +1,15 @@
-// What guardedFetch adds to a request of 20 turns: node tools/bench/fetch.mjs
+// What guardedFetch adds to a request: node tools/bench/fetch.mjs [TURNS]
 import { join } from 'node:path';
 import { guardedFetch } from '@phpclaw/fetch';
 import { createGuards } from 'phpclaw';
 import { readFolder } from './corpus.mjs';
 
-const [TURNS, WARM_UP, ROUNDS] = [20, 100, 300];
+const [TURNS, WARM_UP, ROUNDS] = [Number(process.argv[2] ?? 20), 500, 500];
 const guards = createGuards({ preset: 'recommended' });
 const texts = readFolder(join(import.meta.dirname, '../samples/prompts')).map(({ text }) => text);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+// Unlike the clock, this does not count the time that other processes take.
+const cpuTime = ({ user, system } = process.cpuUsage()) => (user + system) / 1000;
 let serial = 0;
 // No text is used twice, so nothing that is remembered from another conversation can help.
 const freshText = () => `${texts[++serial % texts.length]} (${serial})`;
@@ -35,33 +37,27 @@ async function timeAdded(path, history, phpclaw) {
   const plain = async () => new Response(answer);
   const times = [];
   for (const send of [plain, guardedFetch({ guards, fetch: plain })]) {
-    const start = performance.now();
+    const start = cpuTime();
     const response = await send(`http://127.0.0.1/v1/${path}`, { method: 'POST', body, phpclaw });
     await response.json();
-    times.push(performance.now() - start);
+    times.push(cpuTime() - start);
     if (!response.ok) return undefined;
   }
   history.push({ role: 'assistant', content: said });
   return { added: times[1] - times[0], bytes: body.length };
 }
 
-const say = (history) => history.push({ role: 'user', content: freshText() });
+const turn = (at) => ({ role: at % 2 ? 'assistant' : 'user', content: freshText() });
+
+/** So many turns, and the user's new message. */
+const chatOf = (turns) => Array.from({ length: turns + 1 }, (_, at) => turn(at));
 
 const CASES = {
-  async 'a history that is new to the process'(path) {
-    const history = [];
-    for (let turn = 1; turn < TURNS; turn++)
-      history.push({ role: 'user', content: freshText() }, { role: 'assistant', content: freshText() });
-    say(history);
-    return timeAdded(path, history);
-  },
-  async 'the last turn of a conversation'(path) {
-    const history = [];
-    for (let turn = 1; ; turn++) {
-      say(history);
-      const timed = await timeAdded(path, history, { callerId: 'user-7' });
-      if (turn === TURNS || !timed) return timed;
-    }
+  'all of it new': (path) => timeAdded(path, chatOf(TURNS)),
+  async 'on the exchange of its earlier turns'(path) {
+    const [history, exchange] = [chatOf(TURNS - 2), guards.exchange()];
+    await timeAdded(path, history, { exchange });
+    return timeAdded(path, [...history, turn(0)], { exchange });
   },
 };
 

@@ -15,16 +15,29 @@ const { prompts = join(here, '../samples/prompts'), peers } = parseArgs({
 const ordinary = readFolder(prompts)
   .filter(({ label = 'ordinary' }) => label === 'ordinary')
   .map(({ text }) => text);
-const nearly300 = ordinary.filter(({ length }) => length >= 250 && length <= 350);
-const sample = nearly300.length >= 100 ? nearly300 : ordinary;
-const texts = Array.from({ length: Math.max(sample.length, 1000) }, (_, index) => sample[index % sample.length]);
+/** As many prompts, evenly spread over those given. */
+const spread = (all, count) => Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]);
+const texts = spread(ordinary, 2000);
 const document = texts.join('\n\n').repeat(10).slice(0, 1_000_000);
+
+const isLatin = (text) => (text.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0) < text.length / 5;
+const KINDS = {
+  'Under 100 characters': ({ length }) => length < 100,
+  '250 to 350 characters': ({ length }) => length >= 250 && length <= 350,
+  'Over 1,000 characters': ({ length }) => length > 1000,
+  'Latin with accents': (text) => isLatin(text) && /[À-ž]/.test(text),
+  'Other scripts': (text) => !isLatin(text),
+};
+const groups = Object.entries(KINDS)
+  .map(([kind, holds]) => [kind, ordinary.filter(holds)])
+  .filter(([, all]) => all.length > 0)
+  .map(([kind, all]) => [kind, spread(all, 500)]);
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const [standard, recommended] = [createGuards(), createGuards({ preset: 'recommended' })];
 const contenders = {
-  'default preset': { run: (text) => standard.inspectSync(text) },
-  'recommended preset': { run: (text) => recommended.inspectSync(text) },
+  'default preset': { run: (text) => standard.inspectSync(text), byKind: true },
+  'recommended preset': { run: (text) => recommended.inspectSync(text), byKind: true },
   'recommended, 1 MB of tool output': {
     run: (text) => recommended.inspectSync(text, { stage: 'tool_output' }),
     on: [document],
@@ -41,13 +54,19 @@ if (peers) {
     pathToFileURL(resolve(peers, 'node_modules/@claude-flow/aidefence/dist/index.js')).href
   );
   const defence = createAIDefence();
-  contenders['aidefence, injection and PII'] = { run: (text) => [isSafe(text), defence.hasPII(text)] };
+  contenders['aidefence, injection and PII'] = { run: (text) => [isSafe(text), defence.hasPII(text)], byKind: true };
   contenders.vard = { run: await injectionPeers.vard() };
   contenders.llm_guardrail = {
     run: await injectionPeers['llm_guardrail (checkInjection)'](),
     on: texts.filter((_, index) => index % 25 === 0),
   };
   imports.vard = [peers, `await import('@andersmyrmel/vard')`];
+}
+
+for (const [kind, on] of groups) {
+  for (const [name, { run, byKind }] of Object.entries(contenders)) {
+    if (byKind) contenders[`${kind}, ${name}`] = { run, on };
+  }
 }
 
 const times = Object.fromEntries(
