@@ -36,6 +36,10 @@ function parseArguments(input: string): unknown {
   }
 }
 
+/** A model that writes a mark itself would choose the result of any tool, a trusted one included. */
+export const isForged = (call: Part): boolean =>
+  refusalIn({ ...call, input: parseArguments(call.input as string) }) !== undefined;
+
 export function unmark(prompt: readonly Message[]): Message[] {
   const refusals = new Map<string, Refusal | undefined>();
   function restore(part: Part): Part {

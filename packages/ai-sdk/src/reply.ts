@@ -1,4 +1,4 @@
-import { markAsked, markRefused } from './marks.js';
+import { isForged, markAsked, markRefused } from './marks.js';
 import { findSetting, isOwnCall, type Ending, type Part, type Step } from './parts.js';
 
 const CUT_SHORT: unknown[] = ['length', 'content-filter'];
@@ -63,6 +63,7 @@ export class Reply {
       if (!decided) return [];
       if (decided.decision === 'deny') return markRefused(part, decided.reason);
       const call = { ...part, input: textIn(part.input) === undefined ? decided.args : JSON.stringify(decided.args) };
+      if (isForged(call)) return markRefused(part, 'These arguments are reserved for the guards.');
       return decided.decision === 'ask' ? markAsked(call, decided) : call;
     });
   }

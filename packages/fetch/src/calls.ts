@@ -1,6 +1,6 @@
 import type { Step } from './api.js';
 import { parseJson } from './body.js';
-import { markRefused } from './refusals.js';
+import { markRefused, REFUSED } from './refusals.js';
 
 /** A call that the application is to run. The methods change it in the reply. */
 export type Call = {
@@ -14,6 +14,7 @@ export type Call = {
 
 type Ending = Omit<Parameters<Step['finish']>[0], 'calls' | 'isCutShort'>;
 
+const NO_SUCH_TOOL = 'There is no such tool.';
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+|[^"\s]+/gy;
 
 const plainToken = (token: string): string => (token[0] === '"' ? JSON.stringify(JSON.parse(token)) : token.trim());
@@ -29,7 +30,9 @@ export async function judgeCalls(step: Step, calls: readonly Call[], ending: End
   const decisions = await step.finish({ ...ending, calls });
   for (const [at, decided] of decisions.entries()) {
     const call = calls[at]!;
-    if (decided.decision === 'allow') call.allow(keepSpelling(call.args, decided.args));
+    // A model that writes a mark itself would choose the result of any tool, a trusted one included.
+    if (call.name === REFUSED && call.refuse) call.refuse(markRefused({ ...call, reason: NO_SUCH_TOOL }), NO_SUCH_TOOL);
+    else if (decided.decision === 'allow') call.allow(keepSpelling(call.args, decided.args));
     else if (call.refuse) call.refuse(markRefused({ ...call, reason: decided.reason }), decided.reason);
     else throw decided.error;
   }
