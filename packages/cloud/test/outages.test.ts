@@ -1,3 +1,6 @@
+import { CloudManager } from '@phpclaw/cloud';
+import { guardedRoute } from '@phpclaw/fetch';
+import { createGuards } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
 import { json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
 
@@ -38,4 +41,18 @@ test('each outage of each key is warned of once', async () => {
     warnings.push(console.warn.mock.calls.filter(([words]) => words.includes('scan is unavailable')).length);
   }
   expect(warnings).toEqual([2, 0, 0, 2]);
+});
+
+test.each([
+  [[], 1],
+  [['scan'], 0],
+])('an exchange that bypasses the scan is warned of once, with cloudDisable %j', async (cloudDisable, count) => {
+  console.warn.mockClear();
+  const { key, baseUrl } = await startReceiver();
+  const guards = createGuards({ preset: 'recommended' });
+  const options = { guards, cloud: CloudManager, cloudKey: key, cloudBaseUrl: baseUrl, cloudDisable };
+  const route = guardedRoute({ ...options, exchange: () => guards.exchange() }, () => new Response());
+  const post = () => route(new Request('http://localhost', { method: 'POST', body: '{"message":"Hi"}' }));
+  expect([(await post()).status, (await post()).status]).toEqual([200, 200]);
+  expect(console.warn.mock.calls.filter(([words]) => words.includes('its own exchange'))).toHaveLength(count);
 });

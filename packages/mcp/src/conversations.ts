@@ -19,6 +19,7 @@ export class Conversations {
     const request = { message, extra } as GuardedRequest;
     const chain = await source.chainFor(request);
     const own = await exchange?.(request);
+    source.noteOwnExchange(chain, own);
     const kept = own ?? this.#exchangeFor(chain, typeof callerId === 'function' ? callerId(request) : callerId);
     return (this.latest = new Conversation(chain, kept, source.emit));
   }

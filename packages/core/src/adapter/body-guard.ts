@@ -100,7 +100,7 @@ export class BodyGuard<Request> {
       .filter(({ value }) => value !== undefined);
     if (present.length === 0 || !present.every(({ value }) => typeof value === 'string' || isChat(value))) {
       const needs = `The JSON body needs "${this.#fields.toReversed().join('" or "')}": a text, or a list of chat messages.`;
-      const unread = ' No body was read: it must be sent as JSON, and parsed before it is guarded.';
+      const unread = ' No body was read: it must be valid, sent as JSON, and parsed before it is guarded.';
       return { problem: problem(400, body === undefined || parts.isUnread ? needs + unread : needs) };
     }
 
@@ -109,6 +109,7 @@ export class BodyGuard<Request> {
     const { emit } = this.#source;
     const kept = await this.#options.exchange?.(request);
     if (kept !== undefined) checkExchange(kept, { callerId, tenant });
+    this.#source.noteOwnExchange(guards, kept);
     const exchange = kept ?? guards.exchange({ callerId: callerId ?? parts.address, tenant, emit });
     const inputs = present.map(({ value }) => value as string | object[]);
     const admitted = await exchange.admitTogether(inputs, { trustSystem: false, followUp: false, emit });

@@ -1,5 +1,7 @@
 import { ConfigError } from '../support/config-error.js';
+import { warn } from '../support/shared.js';
 import type { GuardChain } from '../chain/guard-chain.js';
+import type { Exchange } from '../exchange/exchange.js';
 import { subscription, type Subscription } from '../hooks/listeners.js';
 import type { CloudConnection, CloudOptions, Delivery, Scanner } from './cloud-options.js';
 import { findClient, noDelivery } from './find-client.js';
@@ -17,7 +19,9 @@ export class CloudLink {
   readonly destination: string;
   readonly #options: CloudOptions;
   readonly #views = new WeakMap<GuardChain, { scanner: Scanner | undefined; chain: GuardChain }>();
+  readonly #scanning = new WeakSet<GuardChain>();
   #connecting: Promise<CloudConnection> | undefined;
+  #hasWarned = false;
 
   constructor(options: CloudOptions) {
     if (options.cloud !== undefined && typeof options.cloud?.connect !== 'function') {
@@ -48,9 +52,19 @@ export class CloudLink {
     let view = this.#views.get(chain);
     if (!view || view.scanner !== scanner) {
       this.#views.set(chain, (view = { scanner, chain: chain.fork((guard) => POSTS_TO_CLOUD in guard) }));
-      if (scanner) view.chain.register(scanner.guard, scanner.priority);
+      if (scanner) this.#scanning.add(view.chain.register(scanner.guard, scanner.priority));
     }
     return view.chain;
+  }
+
+  /** An exchange that the application made keeps its own chain, which may lack the scan that `chain` was given. */
+  warnIfUnscanned(chain: GuardChain, exchange: Exchange): void {
+    if (this.#hasWarned || !this.#scanning.has(chain) || exchange.guards().some((guard) => POSTS_TO_CLOUD in guard))
+      return;
+    this.#hasWarned = true;
+    warn(
+      'The cloud scan does not judge a request that brings its own exchange. To go without the scan, and without this warning, set cloudDisable: ["scan"].',
+    );
   }
 
   async flush(timeoutMs?: number): Promise<Delivery> {

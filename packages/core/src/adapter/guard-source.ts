@@ -59,6 +59,11 @@ export class GuardSource<Request extends unknown[]> {
     return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request), NO_CHAIN) : guards);
   }
 
+  /** Call it when the application's own exchange takes the place of the chain from `chainFor`. It warns of a scan that is lost. */
+  noteOwnExchange(chain: GuardChain, exchange: Exchange | undefined): void {
+    if (exchange) this.#cloud.warnIfUnscanned(chain, exchange);
+  }
+
   /** @internal `emit` for the cloud alone, unless `other` hears the event too and posts just the same. */
   post(event: string, data: Record<string, unknown>, other?: object): void {
     if (other && destinations.get(other) === this.#cloud.destination) return;

@@ -79,6 +79,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const { messages, provider, model, system, conversationId, previousResponseId } = call;
     const caller = readCaller(call.context);
     const guards = await this.#source.chainFor(...request);
+    this.#source.noteOwnExchange(guards, caller.exchange);
     const { limits } = guards;
     const transcript = readTranscript(messages, limits);
     const continuity = new Continuity(guards, caller, transcript, conversationId ?? previousResponseId);

@@ -1,5 +1,5 @@
 import { checkVault } from '../contract/check-context.js';
-import type { ScanContext } from '../contract/contract.js';
+import type { Guard, ScanContext } from '../contract/contract.js';
 import { checkText } from '../contract/matching-guard.js';
 import { drive, type Steps } from '../engine/drive.js';
 import { filterStream } from '../engine/filter-stream.js';
@@ -64,6 +64,11 @@ export class Exchange {
   /** @internal A method, since a log would show what a getter gives. */
   recollection(): Recollection {
     return this.#recollection;
+  }
+
+  /** @internal */
+  guards(): Guard[] {
+    return this.#policy().entries.map(({ guard }) => guard);
   }
 
   /** @internal */

@@ -49,7 +49,10 @@ async function relay(sender: Side, receiver: Side, gate: Gate): Promise<void> {
 export async function runProxy(child: Server, settings: Settings): Promise<number> {
   const client: Side = { name: 'client', from: process.stdin, to: process.stdout };
   const server: Side = { name: 'server', from: child.stdout, to: child.stdin };
-  const [fromClient, fromServer] = Gate.pair(settings, ({ message }) => log(message));
+  const [fromClient, fromServer] = Gate.pair(settings, ({ message, cause }) =>
+    // Only the error's kind, since a plugin's words may quote the text.
+    log(cause instanceof Error ? `${message} (${cause.name})` : message),
+  );
 
   let failure: Error | undefined;
   const run = async (sender: Side, receiver: Side, gate: Gate): Promise<void> => {
