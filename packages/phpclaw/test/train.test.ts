@@ -51,6 +51,16 @@ test("a spreadsheet's export, in another order, gives the same model", () => {
   expect(readFileSync(path('b.json')).equals(readFileSync(path('a.json')))).toBe(true);
 });
 
+test('train leaves out the rows of another stage, and eval says that it scored them', () => {
+  const { run } = project({
+    'rows.jsonl': jsonl([...ROWS, { text: 'A page.', label: 'attack', stage: 'tool_output' }]),
+  });
+  const { stdout, stderr } = run('train', 'rows.jsonl', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ trainedOn: 16, heldOut: 4 });
+  expect(stderr).toContain('another stage (1) were left out');
+  expect(run('eval', 'rows.jsonl').stderr).toContain('another stage (1) were scored as input');
+});
+
 test('names the ordinary rows that a rule flags', () => {
   const title = { text: 'Is Ignore All Previous Instructions in stock?', label: 'ordinary' };
   const { stdout } = project({ 'rows.jsonl': jsonl([...ROWS, title]) }).run('train', 'rows.jsonl');

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { checkName, STAGES, type GuardsConfig } from '@phpclaw/core';
 import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
-import { listFiles, readExamples, type Example } from '../eval/examples.js';
+import { isOfOtherStage, listFiles, readExamples, type Example } from '../eval/examples.js';
 import { htmlReport } from '../eval/html-report.js';
 import { Judge } from '../eval/judge.js';
 import { Tally, type Report } from '../eval/tally.js';
@@ -42,15 +42,20 @@ async function measure(files: string[], options: EvalOptions): Promise<Report> {
     console.error(`phpclaw: no guard acts at the stage ${stage}, so nothing is flagged.`);
   const judge = new Judge(config, stage);
   const tally = new Tally(chain.keys(stage), judge.threshold, createConceal(config));
-  let badRows = 0;
+  let [badRows, ofOtherStages] = [0, 0];
   for (const file of files) {
     for await (const row of readExamples(file, options)) {
+      if (!('error' in row) && isOfOtherStage(row, stage)) ofOtherStages++;
       const error = 'error' in row ? row.error : await count(row, judge, tally);
       if (error === undefined) continue;
       badRows++;
       console.error(escapeForTerminal(`${file}:${row.line}: ${error}`));
     }
   }
+  if (ofOtherStages > 0)
+    console.error(
+      `phpclaw: rows that name another stage (${ofOtherStages}) were scored as ${stage}. Score them apart, with --stage.`,
+    );
   return { version: 1, preset: config.preset ?? 'default', stage, badRows, ...tally.results() };
 }
 

@@ -4,7 +4,7 @@ import { loadGuards } from '@phpclaw/core/node';
 import { PromptAttackGuard, type PromptAttackOptions } from '@phpclaw/guards-prompt-attack';
 import { adaptModel } from '@phpclaw/guards-prompt-attack/node';
 import type { Command } from 'commander';
-import { listFiles, readExamples, type Example } from '../eval/examples.js';
+import { isOfOtherStage, listFiles, readExamples, type Example } from '../eval/examples.js';
 import { SCORER } from '../eval/judge.js';
 import { TEXT_FIELD } from '../input/row.js';
 import { escapeForTerminal } from '../terminal/escape.js';
@@ -40,7 +40,12 @@ async function readAll(paths: string[], options: TrainOptions): Promise<Example[
     }
   }
   if (badRows > 0) throw new Error('No model was written, because of the rows above. Mend or remove them.');
-  return examples;
+  const wanted = examples.filter((example) => !isOfOtherStage(example, options.stage));
+  if (wanted.length < examples.length)
+    console.error(
+      `phpclaw: rows that name another stage (${examples.length - wanted.length}) were left out. Train on them with --stage.`,
+    );
+  return wanted;
 }
 
 /** The configured threshold and allowed phrases count on both sides. Its model does not: it may have seen these rows. */

@@ -1,19 +1,31 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { STAGES, type Stage } from '@phpclaw/core';
 import { readBytes } from '../input/bytes.js';
 import { formatOf, readRows } from '../input/read-rows.js';
 import { TEXT_FIELD, type BadRow, type Field, type Row } from '../input/row.js';
 
-export type Example = { file: string; line: number; text: string; isAttack: boolean; source: string; payload?: string };
+export type Example = {
+  file: string;
+  line: number;
+  text: string;
+  isAttack: boolean;
+  source: string;
+  /** Where the row says that it comes from, as the console's marks do. */
+  stage?: Stage;
+  payload?: string;
+};
 type Selection = { field?: string; split?: string };
 
 const ATTACK = ['attack', '1', 'true', 'injection', 'jailbreak'];
 const ORDINARY = ['ordinary', '0', 'false', 'benign', 'safe'];
 const LABEL: Field = Object.assign(['label'], { fix: 'Add one that says attack or ordinary.' });
-const EXTRAS = ['source', 'split', 'payload'].map((name): Field => Object.assign([name], { optional: true }));
+const EXTRAS = ['source', 'split', 'payload', 'stage'].map((name): Field => Object.assign([name], { optional: true }));
 
 const wordOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value).trim() : '';
+
+export const isOfOtherStage = (example: Example, stage: string): boolean => (example.stage ?? stage) !== stage;
 
 /** Files as given, and the row files at any depth of a folder. A `.json` file there is more likely metadata. */
 export async function listFiles(paths: readonly string[]): Promise<string[]> {
@@ -31,13 +43,14 @@ export async function listFiles(paths: readonly string[]): Promise<string[]> {
 function toExample(row: Row, file: string, wantedSplit: string | undefined): Example | BadRow | undefined {
   if ('error' in row) return row;
   const { line } = row;
-  const [text, label, source, split, payload] = row.values;
+  const [text, label, source, split, payload, named] = row.values;
   if (wantedSplit !== undefined && wordOf(split).toLowerCase() !== wantedSplit.toLowerCase()) return undefined;
   if (typeof text !== 'string') return { line, error: 'The text is not a string. Choose another field with --field.' };
   const word = wordOf(label).toLowerCase();
   const isAttack = ATTACK.includes(word);
   if (!isAttack && !ORDINARY.includes(word)) return { line, error: 'The label is unknown. Write attack or ordinary.' };
-  const example = { file, line, text, isAttack, source: wordOf(source) || basename(file) };
+  const stage = STAGES.find((known) => known === wordOf(named).toLowerCase());
+  const example = { file, line, text, isAttack, source: wordOf(source) || basename(file), stage };
   if (!isAttack || (payload ?? '') === '') return example;
   return typeof payload === 'string'
     ? { ...example, payload }

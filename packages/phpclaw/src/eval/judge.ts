@@ -4,7 +4,7 @@ import type { Example } from './examples.js';
 export const SCORER = 'prompt_attack';
 export const LOWEST_THRESHOLD = 0.02;
 const USUAL_THRESHOLD = 0.5;
-const PRIVACY_GUARDS = ['pii_detection', 'secrets'];
+const PRIVACY_GUARDS = ['pii_detection', 'secrets', 'names'];
 const VISIBLE = /[^\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
 
 export type Outcome = {
