@@ -26,7 +26,7 @@ const coreLayers = [
 ];
 
 export default defineConfig(
-  { ignores: ['**/dist', '.nx'] },
+  { ignores: ['**/dist', '.nx', '**/.venv*'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -50,7 +50,7 @@ export default defineConfig(
         {
           // Core reaches its own Node-only entry by name, so that the export condition applies. Training
           // shares the detector's own feature code, which is no public export.
-          allow: ['@phpclaw/core/node', '@phpclaw/guards-prompt-attack/src/**'],
+          allow: ['@phpclaw/core/node', '@phpclaw/guards-prompt-attack/src/**', '@phpclaw/guards-neural/src/**'],
           depConstraints: layers.map((sourceTag, index) => ({
             sourceTag,
             onlyDependOnLibsWithTags: layers.slice(0, index),

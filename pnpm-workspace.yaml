@@ -6,6 +6,7 @@ saveExact: true
 allowBuilds:
   esbuild: false
   nx: false
+  onnxruntime-node: false
   sharp: false
   unrs-resolver: false
   workerd: false

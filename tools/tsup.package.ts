@@ -9,7 +9,7 @@ const present = (...names: string[]): string[] =>
 
 // Every package builds with this file, from its own folder.
 export default defineConfig({
-  entry: present('index', 'node', 'cli'),
+  entry: present('index', 'node', 'cli', 'worker'),
   dts: { entry: present('index', 'node') },
   tsconfig: '../../tsconfig.base.json',
   format: 'esm',

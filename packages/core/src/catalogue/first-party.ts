@@ -15,4 +15,6 @@ export const FIRST_PARTY: ReadonlyMap<string, string> = new Map([
   ['tool_policy', '@phpclaw/guards-tool-policy'],
   ['links', '@phpclaw/guards-output'],
   ['prompt_leak', '@phpclaw/guards-output'],
+  ['neural_attack', '@phpclaw/guards-neural'],
+  ['names', '@phpclaw/guards-neural'],
 ]);

@@ -1,0 +1,2 @@
+export { NeuralAttackGuard, type NeuralAttackOptions } from './attack/neural-attack-guard.js';
+export { NamesGuard, type NamesOptions } from './names/names-guard.js';

@@ -1,0 +1,59 @@
+import { Tokenizer } from '@huggingface/tokenizers';
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { SHIPPED_MODELS } from '../files.js';
+import { asRow, loadOnce, openSession, readJson } from './runtime.js';
+
+const START = 0;
+export const END = 2;
+export const UNKNOWN = 3;
+const OUTPUTS = 3;
+
+/** A chat's history comes again with every turn. */
+const REMEMBERED_WINDOWS = 2000;
+
+/** Gives three logits for each token of a window. */
+type Tagger = { tokenizer: Tokenizer; run(ids: readonly number[]): Promise<(token: number) => Float32Array> };
+
+// A changed weight would load without complaint, and give wrong scores.
+async function checked(name: string): Promise<string> {
+  const [file, hash] = [join(SHIPPED_MODELS, name), createHash('sha256')];
+  try {
+    const checksums = await readJson(join(SHIPPED_MODELS, 'checksums.json'));
+    await pipeline(createReadStream(file), hash);
+    if (hash.digest('hex') === checksums[name]) return file;
+  } catch {
+    // Reported below.
+  }
+  throw new Error(`${file} is missing or damaged. Install @phpclaw/guards-neural again.`);
+}
+
+const loadTokenizer = loadOnce(async (name: string) => new Tokenizer(await readJson(await checked(name)), {}));
+
+export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tagger> => {
+  await checked('embeddings.bin');
+  const tokenizer = await loadTokenizer('tokenizer.json');
+  const session = await openSession(await checked(`${name}.onnx`));
+  const remembered = new Map<string, Float32Array>();
+
+  async function logitsOf(ids: readonly number[]): Promise<Float32Array> {
+    const key = createHash('sha256').update(Uint16Array.from(ids)).digest('base64');
+    const logits =
+      remembered.get(key) ??
+      ((await session.run({ input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array);
+    remembered.delete(key);
+    remembered.set(key, logits);
+    if (remembered.size > REMEMBERED_WINDOWS) remembered.delete(remembered.keys().next().value!);
+    return logits;
+  }
+
+  return {
+    tokenizer,
+    async run(ids) {
+      const logits = await logitsOf(ids);
+      return (token) => logits.subarray((token + 1) * OUTPUTS, (token + 2) * OUTPUTS);
+    },
+  };
+});

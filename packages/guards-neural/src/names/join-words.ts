@@ -1,0 +1,51 @@
+import type { Match } from '@phpclaw/core';
+import type { TaggedWord } from '../inference/tag-words.js';
+
+type Rule = 'person' | 'address';
+
+/** What may stand between two words of one finding. A quote may not, so JSON stays valid. */
+const BETWEEN: Record<Rule, RegExp> = {
+  person: /^(?:[-'’·・]|\.? {0,2})$/u,
+  address: /^(?:['’]|[\s,./#ºª°()–-]{0,6})$/u,
+};
+/** Part of an identifier, a path, a handle or an e-mail address. */
+const [CODE_BEFORE, CODE_AFTER] = [/(?:[_@\\$]|[\w.:/]\/|[a-z\d]\.(?=[a-z]))$/, /^(?:[_@]|\(\)|\.[a-z]|\/\w+[/.])/];
+/** A word beside a finding needs only this share of the threshold. */
+const NEIGHBOURLY = 0.5;
+
+function isPlausible(text: string, { rule, start, end }: Match): boolean {
+  const written = text.slice(start, end);
+  // A street without a number is a place.
+  if (rule === 'address') return /\p{N}/u.test(written) && /\p{L}.*\p{L}/su.test(written);
+  const isCode =
+    CODE_BEFORE.test(text.slice(Math.max(0, start - 2), start)) ||
+    CODE_AFTER.test(text.slice(end, end + 40)) ||
+    /^\p{Ll}+\p{Lu}\S*$/u.test(written);
+  return written.length > 1 && !isCode;
+}
+
+/** A possessive ending stays outside, and the second half of a double name comes in. */
+function endOf(text: string, { rule, start, end }: Match): number {
+  if (/['’]s$/i.test(text.slice(start, end))) return end - 2;
+  return end + ((rule === 'person' && /^-\p{Lu}[\p{Ll}\p{M}]+/u.exec(text.slice(end, end + 40))?.[0].length) || 0);
+}
+
+/** Joins tagged words into names and addresses. A finding's score is that of its surest word. */
+export function joinWords(text: string, words: readonly TaggedWord[], threshold: number): Match[] {
+  const runs: Required<Match>[] = [];
+  for (const { start, end, person, address } of words) {
+    const [rule, score] = [person > address ? 'person' : 'address', person + address] as const;
+    if (score < threshold * NEIGHBOURLY || (rule === 'person' && /\p{N}/u.test(text.slice(start, end)))) continue;
+    const last = runs.at(-1);
+    if (last?.rule === rule && BETWEEN[rule].test(text.slice(last.end, start)))
+      Object.assign(last, { end, score: Math.max(last.score, score) });
+    else runs.push({ rule, start, end, score });
+  }
+  return runs
+    .map((run) => ({
+      ...run,
+      end: endOf(text, run),
+      score: Math.min(1, run.score),
+    }))
+    .filter((run) => run.score >= threshold && isPlausible(text, run));
+}

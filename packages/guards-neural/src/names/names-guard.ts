@@ -1,0 +1,64 @@
+import { checkOptions, type Match, type ScanContext, type Stages } from '@phpclaw/core';
+import { decode, findEncoded, PhraseSet } from '@phpclaw/normalize';
+import { blank } from '../blank.js';
+import { Budget, BUDGET_OPTIONS, type BudgetOptions } from '../budget.js';
+import { infer, startUp } from '../inference/thread.js';
+import { checkThreshold, NeuralGuard } from '../neural-guard.js';
+import { joinWords } from './join-words.js';
+
+export type NamesOptions = BudgetOptions & {
+  /** The lowest score that counts, between 0 and 1. 0.5 by default; lower finds more and masks more by mistake. */
+  threshold?: number;
+  /** Words that are never a name or an address here, such as your products. Letter case does not count. */
+  allow?: readonly string[];
+};
+
+const NAME = 'NamesGuard';
+/** A value this short is read with the name of its property, which says what it is. */
+const SHORT_VALUE = 80;
+/** The answer to "Who am I talking to?" has no context to go by, so a message this short needs a lower score. */
+const [SHORT_MESSAGE, SHORT_MESSAGE_SHARE] = [40, 0.45];
+
+/**
+ * Finds people's names and street addresses. Products, companies and places stay.
+ * @example await new NamesGuard().findAsync('hi, this is priya nair at 12 elm road')
+ */
+export class NamesGuard extends NeuralGuard {
+  readonly stages: Stages = { input: 'mask', tool_output: 'mask' };
+  protected readonly reason = "The message holds a person's name or address.";
+  readonly #threshold: number;
+  readonly #allowed: PhraseSet | undefined;
+  readonly #budget: Budget;
+
+  constructor(options: NamesOptions = {}) {
+    super();
+    checkOptions(NAME, options, { threshold: 'a number', allow: 'a list of non-empty strings', ...BUDGET_OPTIONS });
+    const { threshold = 0.5, allow = [], budget = 100_000, overBudget = 'block' } = options;
+    this.#allowed = allow.length > 0 ? new PhraseSet(allow) : undefined;
+    this.#threshold = checkThreshold(NAME, threshold);
+    this.#budget = new Budget({ key: 'names', name: NAME }, budget, overBudget);
+    startUp(NAME, 'tagWords', 'Hello.');
+  }
+
+  protected async read(given: string, context?: ScanContext): Promise<Match[]> {
+    const decoded = decode(given);
+    const { opaque } = findEncoded(decoded.text);
+    const binary = opaque.reduce((sum, { start, end }) => sum + end - start, 0);
+    const wanted = decoded.text.length - binary;
+    this.#budget.check(wanted, context);
+    const text = blank(decoded.text, opaque).slice(0, this.#budget.characters + binary);
+    if (!/\p{L}\p{M}*\p{L}/u.test(text)) return [];
+
+    const field = text.length <= SHORT_VALUE ? context?.field?.slice(0, SHORT_VALUE) : undefined;
+    const [before, after] = field ? [`{"${field}": "`, '"}'] : ['', ''];
+    const unallowed = this.#allowed ? blank(text, this.#allowed.find(text)) : text;
+    const words = (await infer('tagWords', before + text + after))
+      .map((word) => ({ ...word, start: word.start - before.length, end: word.end - before.length }))
+      .filter(({ start }) => start >= 0 && unallowed[start] === text[start]);
+    const isShortMessage = !field && text.length <= SHORT_MESSAGE && (context?.stage ?? 'input') === 'input';
+    return joinWords(text, words, this.#threshold * (isShortMessage ? SHORT_MESSAGE_SHARE : 1)).map((match) => ({
+      ...match,
+      ...decoded.span(match.start, match.end),
+    }));
+  }
+}

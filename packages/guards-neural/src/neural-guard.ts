@@ -1,0 +1,35 @@
+import { ConfigError, GuardException, type Action, type Guard, type Match, type ScanContext } from '@phpclaw/core';
+import { OverBudget } from './budget.js';
+
+export function checkThreshold(owner: string, threshold: number): number {
+  if (threshold > 0 && threshold < 1) return threshold;
+  throw new ConfigError(`The ${owner} option "threshold" must be above 0 and below 1.`);
+}
+
+function checkText(text: unknown): string {
+  if (typeof text === 'string') return text;
+  throw new TypeError(`Guards scan a string, but got ${text === null ? 'null' : typeof text}.`);
+}
+
+/** A guard that blocks whenever its model finds something. */
+export abstract class NeuralGuard implements Guard {
+  /** The error message, which does not quote the text. */
+  protected abstract readonly reason: string;
+
+  protected abstract read(text: string, context?: ScanContext): Promise<Match[]>;
+
+  async findAsync(text: string, context?: ScanContext): Promise<(Match & { action?: Action })[]> {
+    try {
+      return await this.read(checkText(text), context);
+    } catch (error) {
+      // Where a chain cleans, only a finding can block.
+      if (error instanceof OverBudget) return [{ rule: 'over_budget', start: 0, end: text.length, action: 'block' }];
+      throw error;
+    }
+  }
+
+  async scan(message: string, context?: ScanContext): Promise<void> {
+    const findings = await this.read(checkText(message), context);
+    if (findings.length > 0) throw new GuardException(this.reason, { guardClass: this.constructor, findings });
+  }
+}

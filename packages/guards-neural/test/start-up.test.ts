@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+
+const PACKAGE = join(import.meta.dirname, '..');
+const PROGRAM = `import { NamesGuard } from './dist/index.js';
+try {
+  const guard = new NamesGuard();
+  console.log('started');
+  console.log((await guard.findAsync('I am Mira Okafor.')).length);
+} catch (error) {
+  console.log(error.name, error.message);
+}`;
+
+function copyOfPackage(dependencies = ['@phpclaw', '@huggingface', 'onnxruntime-node']) {
+  const copy = mkdtempSync(join(tmpdir(), 'phpclaw-neural-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  for (const name of ['package.json', 'dist', 'model'])
+    cpSync(join(PACKAGE, name), join(copy, name), { recursive: true });
+  mkdirSync(join(copy, 'node_modules'));
+  for (const name of dependencies) symlinkSync(join(PACKAGE, 'node_modules', name), join(copy, 'node_modules', name));
+  return copy;
+}
+
+async function outputIn(cwd) {
+  const env = { ...process.env, NODE_PATH: '' };
+  return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', PROGRAM], { cwd, env })).stdout;
+}
+
+test('a program waits for its answer, and then ends by itself', async () => {
+  expect(await outputIn(copyOfPackage())).toBe('started\n1\n');
+});
+
+test('a missing runtime is an error in the constructor', async () => {
+  expect(await outputIn(copyOfPackage(['@phpclaw', '@huggingface']))).toMatch(
+    /^ConfigError NamesGuard cannot start\. .*onnxruntime-node.* must be installed/,
+  );
+});
+
+test.each(['names.onnx', 'embeddings.bin'])('so is one changed bit in %s', async (name) => {
+  const copy = copyOfPackage();
+  const bytes = readFileSync(join(copy, 'model', name));
+  bytes[bytes.length >> 1] ^= 1;
+  writeFileSync(join(copy, 'model', name), bytes);
+  expect(await outputIn(copy)).toMatch(new RegExp(`^ConfigError .*${name} is missing or damaged`));
+});
