@@ -19,5 +19,7 @@ test('changeset version moves every package to one new version', () => {
 
   const versions = new Set(versionsIn(copy));
   expect(versions.size).toBe(1);
+  // A peer range that the new version left would make changesets jump to 1.0.0.
+  if (versionsIn(root)[0] === '0.0.0') expect([...versions]).toEqual(['0.1.0']);
   expect(versionsIn(root)).not.toContain([...versions][0]);
 }, 60_000);
