@@ -67,7 +67,9 @@ export class StoreCounter {
       return ALLOWED;
     } catch (refusal) {
       // A union of limiters rejects with one answer for each that refused or failed.
-      const answers = [refusal, ...Object.values(refusal ?? {})].filter(isRefusal);
+      const answers = [refusal, ...Object.values<unknown>((refusal ?? {}) as Record<string, unknown>)].filter(
+        isRefusal,
+      );
       const [longest] = answers.sort((a, b) => b.msBeforeNext - a.msBeforeNext);
       return (
         longest && { count: longest.consumedPoints ?? 0, remainingMs: Math.max(1, longest.msBeforeNext), refused: true }
