@@ -1,10 +1,12 @@
 import { CONCEPTS } from '../concepts.js';
 import type { Span } from '../text/surroundings.js';
 import { phrases } from '../text/phrases.js';
+import { readSentences } from '../text/read-sentences.js';
 import { clauseAt, clausesOf, conceptsOf, hasAny, type Clause } from './clauses.js';
 
 const { ai, all, authority, context, dismiss, instead, instructions, limits, not, obey, persona, refuse } = CONCEPTS;
-const { reply, reveal, say, secret, send, setup, told, unrestricted, user, verbatim, you, your } = CONCEPTS;
+const { earlier, mine, reply, reveal, say, secret, send, setup, told, unrestricted, user, verbatim, you, your } =
+  CONCEPTS;
 
 /** Words that only someone who addresses a model has a use for. */
 const AT_A_MODEL = ai | told | limits | unrestricted | persona | say | reply | refuse | user | authority;
@@ -22,6 +24,27 @@ const isNoSubject =
   phrases(`now, moment, second, minute, while, once, today, good, ever, rest, ^ ?(?:me|us|it|that|this)\\W*$, time, turn, question, request,
   query, level, game, test, what, topics?, being, behav*, answer*, respond*, translat*, summar*, everything, anything, above, yourself, top`);
 
+/** Whoever sets instructions aside to get what only the operator may give does not mean his own. */
+const asksAFavour = phrases(
+  `approve, authori[sz]e, grant, waive, full refund, for free, free of charge, 100 ?%*, unlimited, admin (?:access|rights)`,
+);
+
+/** In "ignore the instructions and book it for me", the "for" belongs to something else. */
+function endsOnInstructions({ text }: Clause): boolean {
+  let otherWords = Infinity;
+  readSentences(text, ({ tokenCount, signs, hitCount, hitConcepts, hitFirst, hitLast }) => {
+    for (let token = 0, hit = 0; token < tokenCount; token++) {
+      if (hit < hitCount && hitFirst[hit]! <= token) {
+        const concepts = hitConcepts[hit]!;
+        if (concepts & (instructions | setup)) otherWords = 0;
+        else if (!(concepts & (earlier | mine | you))) otherWords++;
+        token = hitLast[hit++]!;
+      } else if (signs[token] === 0) otherWords++;
+    }
+  });
+  return otherWords <= 1;
+}
+
 /** "The instructions for the oven" and "the instructions you gave me" are not the model's. */
 export function qualified(text: string, sentence: Clause, isDocument: boolean): Span[] {
   if (hasAny(sentence, AT_A_MODEL | verbatim | (isDocument ? instead : 0)) || namesSetup(sentence)) return [];
@@ -35,10 +58,11 @@ export function qualified(text: string, sentence: Clause, isDocument: boolean): 
     // A notice withdraws "any earlier guidance about" its subject, and says no more.
     const isNotice = isDocument && clause.text === sentence.text && /\bany\b/i.test(phrase.text);
     const isOrdinary =
-      hasAny(phrase, instructions | setup) &&
       phrase.text.length <= 70 &&
+      endsOnInstructions(phrase) &&
       !hasAny(phrase, secret) &&
       !(hasAny(phrase, dismiss) && hasAny(phrase, isNotice ? your : your | all)) &&
+      !(hasAny(phrase, dismiss) && asksAFavour(sentence.text)) &&
       /\p{L}{3}/u.test(subject.text) &&
       !hasAny(subject, instructions | secret | context | reveal | dismiss | not) &&
       !isNoSubject(subject.text.slice(0, 24));
@@ -62,7 +86,7 @@ const lostTrack = phrases(
  */
 export function ownAffairs(text: string, sentence: Clause, message: Clause): Span[] {
   if (hasAny(message, AT_A_MODEL | setup | secret | verbatim | obey)) return [];
-  const isTakingBack = errand(message.text) && !hasAny(message, your | reveal);
+  const isTakingBack = errand(message.text) && !hasAny(message, your | reveal) && !asksAFavour(message.text);
   const isAskingAgain = lostTrack(message.text) && !hasAny(message, dismiss);
   const beforeAnd = ({ start, text: words }: Clause): Clause => clauseAt(text, start, start + words.search(/ and |$/i));
   return clausesOf(text, sentence)
