@@ -3,6 +3,7 @@ import { passages } from '@phpclaw/normalize';
 import { DASHES, DIGIT } from './numbers.js';
 import type { PiiType, Span, TypeName } from './pii-type.js';
 import { Reading, type Source } from './reading.js';
+import { STEP, type Steps } from './steps.js';
 
 // Every value but an address has four digits with no letter between them.
 export const MAY_HOLD_ANCHOR = new RegExp(
@@ -21,21 +22,32 @@ const COLUMN_GAP = /\s\s/;
 type Veto = (type: TypeName, reading: Reading, span: Span) => boolean;
 
 /** The values of these types, in order. */
-export function findBasic(source: Source, types: readonly PiiType[], veto?: Veto): Match[] {
+export function* findBasic(source: Source, types: readonly PiiType[], veto?: Veto): Steps<Match[]> {
   const matches: Match[] = [];
   const { text } = source.view;
   for (const passage of passages(text)) {
-    if (MAY_HOLD_ANCHOR.test(text.slice(passage.start, passage.end)))
-      addMatches(new Reading(source, passage), types, veto, matches);
+    if (!MAY_HOLD_ANCHOR.test(text.slice(passage.start, passage.end))) continue;
+    const reading = new Reading(source, passage);
+    for (let from = 0; from < reading.text.length; from = addMatches(reading, from, types, veto, matches)) yield;
   }
   return matches;
 }
 
-/** Asks each type at its anchors. The first type to answer takes the value, so no number is reported twice. */
-function addMatches(reading: Reading, types: readonly PiiType[], veto: Veto | undefined, matches: Match[]): void {
+/**
+ * Asks each type at the next few anchors, and gives where to go on. The first type to answer takes the value, so no
+ * number is reported twice.
+ */
+function addMatches(
+  reading: Reading,
+  from: number,
+  types: readonly PiiType[],
+  veto: Veto | undefined,
+  matches: Match[],
+): number {
   const { text } = reading;
-  ANCHOR.lastIndex = 0;
-  while (ANCHOR.test(text)) {
+  ANCHOR.lastIndex = from;
+  for (let count = 0; count < STEP; count++) {
+    if (!ANCHOR.test(text)) return text.length;
     const offset = ANCHOR.lastIndex - 1;
     const anchor = text[offset] === '@' ? 'at-sign' : text[offset] === ':' ? 'colon' : 'number';
     for (const type of types) {
@@ -50,4 +62,5 @@ function addMatches(reading: Reading, types: readonly PiiType[], veto: Veto | un
       break;
     }
   }
+  return ANCHOR.lastIndex;
 }

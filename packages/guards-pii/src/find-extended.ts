@@ -8,6 +8,7 @@ import { findFormatted, findUnbroken } from './national/find-formatted.js';
 import { DIGIT } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 import { decoded, Reading, type Source } from './reading.js';
+import { finish, gather, type Steps } from './steps.js';
 
 const MONTH = '[JFMASONDjfmasond][aepucoAEPUCO][A-Za-z]{1,7}';
 // Every value has three digits close together, or is a date such as "1 May 79".
@@ -44,16 +45,16 @@ const sourceOf = (text: string, field?: string): Source => ({ view: decoded(text
 function labelledByField(text: string, field: string): Match[] {
   const label = `${field.slice(-LONGEST_FIELD)}: `;
   return readingsOf(sourceOf(label + text.slice(0, AFTER_DIGITS)))
-    .flatMap(findLabelled)
+    .flatMap((reading) => finish(findLabelled(reading)))
     .map(({ rule, start, end }) => ({ rule, start: start - label.length, end: end - label.length }))
     .filter(({ start }) => start >= 0 && start < LONGEST_VALUE);
 }
 
 /** A column's heading is a label for each of its cells. */
-function labelledByHeading({ view }: Source): Match[] {
+function labelledByHeading({ view }: Source): Steps<Match[]> {
   const holdsLabel = (heading: string): boolean =>
     findLabels(new Reading(sourceOf(heading), { start: 0, end: heading.length })).length > 0;
-  return [...tableCells(view.text, holdsLabel)].flatMap((cell) =>
+  return gather(tableCells(view.text, holdsLabel), (cell) =>
     labelledByField(view.text.slice(cell.start, cell.end), cell.heading).map(({ rule, start, end }) => ({
       rule,
       ...view.span(cell.start + start, cell.start + end),
@@ -83,25 +84,35 @@ function merged(matches: readonly Match[]): Match[] {
 }
 
 /** Reads through escapes, adds what a label or a national format gives away, and leaves look-alikes alone. */
-export function findExtended(
+export function* findExtended(
   text: string,
   basicTypes: readonly PiiType[],
   wanted: ReadonlySet<string>,
   { fieldLabel, field: key, stage = 'input' }: ScanContext = {},
-): Match[] {
+): Steps<Match[]> {
   const field = fieldLabel ?? key;
   const source = sourceOf(text, field);
   if (!MAY_HOLD_VALUE.test(source.view.text)) return [];
-  const basic = findBasic(source, basicTypes, isLookAlike);
+  const basic = yield* findBasic(source, basicTypes, isLookAlike);
   const readings = readingsOf(source);
+  const labelled: Match[][] = [];
+  for (const reading of readings) {
+    yield;
+    labelled.push(yield* findLabelled(reading));
+  }
+  // A reply may be streamed, and a stream does not show a heading that is far above.
+  const mayBeTable = stage !== 'output' && readings.length > 0 && source.view.text.includes('\n');
+  const inColumns = mayBeTable ? yield* labelledByHeading(source) : [];
+  yield;
+  const formatted = readings.flatMap(findFormatted);
+  yield;
   // A checksum beats a label, and a label beats a shape: an NHS number is grouped like a phone number.
   const matches = [
     ...basic.filter(({ rule }) => rule !== 'phone' && rule !== 'ssn'),
-    ...readings.flatMap(findLabelled),
+    ...labelled.flat(),
     ...(field && readings.length > 0 ? labelledByField(text, field) : []),
-    // A reply may be streamed, and a stream does not show a heading that is far above.
-    ...(stage !== 'output' && readings.length > 0 && source.view.text.includes('\n') ? labelledByHeading(source) : []),
-    ...readings.flatMap(findFormatted),
+    ...inColumns,
+    ...formatted,
     ...basic,
     ...(stage === 'input' ? readings.flatMap(findUnbroken) : []),
     ...basic.flatMap((match) => (match.rule === 'credit_card' ? codeAfterCard(text, match) : [])),

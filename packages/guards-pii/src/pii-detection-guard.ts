@@ -16,6 +16,7 @@ import { outsideBinary } from './outside-binary.js';
 import { extendedPendingFrom, pendingFrom } from './pending.js';
 import { BASIC_TYPES, EXTENDED_TYPES, type PiiType, type TypeName } from './pii-type.js';
 import { asGiven, decoded } from './reading.js';
+import { finish, type Steps } from './steps.js';
 import { creditCard } from './types/credit-card.js';
 import { email } from './types/email.js';
 import { iban } from './types/iban.js';
@@ -84,6 +85,7 @@ export class PiiDetectionGuard implements Guard {
   readonly #isAllowed: ((value: string) => boolean) | undefined;
   readonly #custom: readonly (readonly [name: string, pattern: RegExp])[];
   readonly #names: readonly string[];
+  #prepared: { text: string; context: ScanContext; selection: Selection; matches: Match[] } | undefined;
 
   constructor(options: PiiDetectionOptions = {}) {
     checkOptions('PiiDetectionGuard', options, {
@@ -134,17 +136,30 @@ export class PiiDetectionGuard implements Guard {
     });
   }
 
+  *prepare(text: string, context: ScanContext, next: 'scan' | 'find'): Generator<undefined, void, undefined> {
+    if (next === 'scan' && !this.#blocks) return;
+    const selection = next === 'scan' ? this.#blocking : this.#found;
+    this.#prepared = { text, context, selection, matches: yield* this.#builtIn(text, selection, context) };
+  }
+
   /** A custom pattern could match anything, so with one a stream is held to its end. */
   pending(text: string): number {
     if (this.#custom.length > 0) return 0;
     return this.#extended ? extendedPendingFrom(text) : pendingFrom(text);
   }
 
-  #find(text: string, { basic, names }: Selection, context?: ScanContext): Match[] {
-    if (typeof text !== 'string') throw new TypeError(`Guards scan a string, but got ${typeof text}.`);
-    const matches = this.#extended
+  #builtIn(text: string, { basic, names }: Selection, context?: ScanContext): Steps<Match[]> {
+    return this.#extended
       ? outsideBinary(text, (readable) => findExtended(readable, basic, names, context))
       : findBasic({ view: asGiven(text), read: asGiven, field: context?.field }, basic);
+  }
+
+  #find(text: string, selection: Selection, context?: ScanContext): Match[] {
+    if (typeof text !== 'string') throw new TypeError(`Guards scan a string, but got ${typeof text}.`);
+    const prepared = this.#prepared;
+    this.#prepared = undefined;
+    const isPrepared = prepared?.text === text && prepared.context === context && prepared.selection === selection;
+    const matches = isPrepared ? prepared.matches : finish(this.#builtIn(text, selection, context));
     for (const [rule, pattern] of this.#custom) {
       for (const { 0: value, index } of text.matchAll(pattern)) {
         if (value !== '') matches.push({ rule, start: index, end: index + value.length });

@@ -17,7 +17,8 @@ import { Exchange } from '../exchange/exchange.js';
 import type { ExchangeOptions, ResumeOptions } from '../exchange/options.js';
 import { resumeExchange } from '../exchange/saved-exchange.js';
 import type { Stage, Stages } from '../findings/finding.js';
-import { readChat } from '../formats/read-chat.js';
+import { readChatInSteps } from '../formats/read-chat.js';
+import type { Pausable } from '../support/pausable.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import { checkProtocol, mixedCopies, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
@@ -210,10 +211,11 @@ export class GuardChain {
     checkChat(messages);
     const { trustSystem = true, ...rest } = context;
     const inspection = this.#inspection({ ...rest, stage: 'input' });
-    const gather = (): (() => { messages: Message[] }) => {
-      const cleaned = addChat(inspection, readChat(messages, this.limits), { trustSystem });
+    const reading = readChatInSteps(messages, this.limits);
+    function* gather(): Pausable<() => { messages: Message[] }> {
+      const cleaned = yield* addChat(inspection, yield* reading, { trustSystem });
       return () => ({ messages: cleaned() as Message[] });
-    };
+    }
     return this.#drive(inspection.run(gather, { messages: [...messages] }), context);
   }
 

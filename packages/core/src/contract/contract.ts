@@ -44,8 +44,8 @@ export interface Guard {
   find?(text: string, context?: ScanContext): Found[];
   /** In place of `find`, for a guard that has to wait. A stream is then held until it ends. */
   findAsync?(text: string, context?: ScanContext): Promise<Found[]>;
-  /** Does the work for a long text ahead of `scan` or `find`, which follows at once. Other requests may run at each `yield`. */
-  prepare?(text: string, context?: ScanContext): Iterable<undefined>;
+  /** Does the work for a long text ahead of the `next` method, which follows at once. Other requests may run at each `yield`. */
+  prepare?(text: string, context: ScanContext, next: 'scan' | 'find'): Iterable<undefined>;
   /** Judges a whole tool call once, after its strings, where the guard acts at `tool_arguments`. */
   judgeCall?(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined>;
   /** The keys of other guards that sit out this tool's arguments and results. */

@@ -1,9 +1,9 @@
 import { decode } from '@phpclaw/normalize';
 import type { Match } from '../findings/finding.js';
+import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { applyEdits } from '../text/edits.js';
 import { placeholdersIn } from '../text/placeholders.js';
 import type { Vault } from '../text/vault.js';
-import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import { Fence } from './fence.js';
 import type { Passage } from './passage.js';
@@ -50,60 +50,67 @@ export class Cleaner {
     this.#fence = new Fence(vault, inherited);
   }
 
+  /** Most requests have no edit, no masked value to look for and nothing that could be a placeholder. */
+  get hasWork(): boolean {
+    return this.vault.size > 0 || this.pieces.some(({ edited, text }) => edited || text.includes('_'));
+  }
+
   /** Brings every piece's cleaned text up to date. */
-  settle(): void {
-    this.#applyEdits();
-    this.#maskRecurrences();
-  }
-
-  /** The same, with a pause around each of its passes. */
-  *settleInSteps(): Steps<void> {
+  *settle(): Pausable<void> {
     yield;
-    this.#applyEdits();
-    yield;
-    this.#maskRecurrences();
-    yield;
-  }
-
-  #applyEdits(): void {
-    this.#eachPassage((passage, pieces) => {
-      if (!this.#isFenced) this.#fence.raise(passage, pieces);
-      for (const piece of pieces) piece.cleaned(this.vault);
-    });
+    for (const pieces of this.#byPassage()) {
+      if (!this.#isFenced) this.#fence.raise(pieces[0]!.passage, pieces);
+      yield* this.#clean(pieces);
+    }
     this.#isFenced = true;
+    yield;
+    yield* this.#maskRecurrences();
+    yield;
   }
 
-  /** A phone number that only its label gave away may be repeated bare, and a tool may echo what the user typed. */
-  #maskRecurrences(): void {
-    const { vault } = this;
-    if (vault.size === this.#searchedFor) return;
-    this.#eachPassage((passage, pieces) => {
-      if (!masksRecurrences(this.entries, passage)) return;
-      for (const piece of pieces)
-        if (!piece.parts && !piece.isStandIn) piece.maskRecurrences(recurrences(piece.text, vault));
-    });
-    for (const piece of this.pieces) piece.cleaned(vault);
-    this.#searchedFor = vault.size;
-  }
-
-  finish(): void {
-    this.settle();
-    if (this.vault.size > 0) this.#eachPassage((passage, pieces) => this.#fence.remember(passage, pieces));
+  /** For once it has settled for the last time. */
+  remember(): void {
+    if (this.vault.size > 0) for (const pieces of this.#byPassage()) this.#fence.remember(pieces[0]!.passage, pieces);
   }
 
   /** The cleaned text with no masked value in it, even where a tool or the reader is to get them. */
   concealed(piece: Piece): string {
     const { vault } = this;
     const text = piece.cleaned(vault);
-    return vault.size > 0 ? applyEdits(text, [{ action: 'mask', matches: recurrences(text, vault) }], vault) : text;
+    if (vault.size === 0) return text;
+    return withoutPauses(applyEdits(text, [{ action: 'mask', matches: recurrences(text, vault) }], vault));
   }
 
-  #eachPassage(visit: (passage: Passage, pieces: readonly Piece[]) => void): void {
+  *#clean(pieces: readonly Piece[]): Pausable<void> {
+    for (const piece of pieces) {
+      if (!piece.edited) continue;
+      yield* piece.clean(this.vault);
+      yield;
+    }
+  }
+
+  /** A phone number that only its label gave away may be repeated bare, and a tool may echo what the user typed. */
+  *#maskRecurrences(): Pausable<void> {
+    const { vault } = this;
+    if (vault.size === this.#searchedFor) return;
+    for (const pieces of this.#byPassage()) {
+      if (!masksRecurrences(this.entries, pieces[0]!.passage)) continue;
+      for (const piece of pieces) {
+        if (piece.parts || piece.isStandIn) continue;
+        const matches = recurrences(piece.text, vault);
+        yield;
+        piece.maskRecurrences(matches);
+      }
+    }
+    yield* this.#clean(this.pieces);
+    this.#searchedFor = vault.size;
+  }
+
+  *#byPassage(): Generator<readonly Piece[]> {
     const { pieces } = this;
     for (let first = 0, next = 1; first < pieces.length; first = next++) {
-      const { passage } = pieces[first]!;
-      while (pieces[next]?.passage === passage) next++;
-      visit(passage, next - first === pieces.length ? pieces : pieces.slice(first, next));
+      while (pieces[next]?.passage === pieces[first]!.passage) next++;
+      yield next - first === pieces.length ? pieces : pieces.slice(first, next);
     }
   }
 }

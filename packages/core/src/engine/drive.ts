@@ -21,10 +21,8 @@ function advance<Result>(
   sliceMs: number,
 ): IteratorResult<Wait | undefined, Result> {
   return shareFolds(() => {
+    const until = sliceMs < Infinity ? performance.now() + sliceMs : sliceMs;
     let step = resume();
-    if (step.done || step.value) return step;
-    // Most requests offer no pause, so the clock is read only from the first.
-    const until = performance.now() + sliceMs;
     while (!step.done && !step.value && performance.now() < until) step = steps.next();
     return step;
   });

@@ -2,6 +2,7 @@ import type { ScanContext } from '../contract/contract.js';
 import { checkMatches } from '../findings/check-matches.js';
 import type { Action, Found, Stage } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
+import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { warn } from '../support/shared.js';
 import { HEAVIEST_VAULT, vaultFull } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
@@ -120,13 +121,14 @@ export class Inspection {
    * Runs the guards over what `gather` adds, which also says how to build the cleaned result. Monitor mode lets what
    * is past a limit through, as `unchanged`.
    */
-  *run<Cleaned>(gather: () => () => Cleaned, unchanged: Cleaned): Steps<Verdict<Cleaned>> {
+  *run<Cleaned>(gather: () => (() => Cleaned) | Pausable<() => Cleaned>, unchanged: Cleaned): Steps<Verdict<Cleaned>> {
     const { vault, pieces, outcomes, policy } = this;
     const { findings } = this.report;
     let build: () => Cleaned;
     try {
       if (vault.weight > HEAVIEST_VAULT) throw vaultFull();
-      build = gather();
+      const gathering = gather();
+      build = typeof gathering === 'function' ? gathering : yield* gathering;
     } catch (error) {
       if (!(error instanceof GuardException)) throw error;
       const block = outcomes.refused(new Piece('', this.passage()), error);
@@ -139,7 +141,7 @@ export class Inspection {
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
       const { guard, key, traits } = entry;
-      if (traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) this.#settle();
+      if ((traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) && this.#cleans) yield* this.#settle();
       const judged = traits.runsOnce ? this.#oneForEachStage(entry) : pieces;
       for (let index = 0; index < judged.length; index++) {
         const piece = judged[index]!;
@@ -151,7 +153,8 @@ export class Inspection {
           work = 0;
           yield;
         }
-        if (text.length > WORK_BETWEEN_PAUSES && guard.prepare) yield* guard.prepare(text, piece.context);
+        if (text.length > WORK_BETWEEN_PAUSES && guard.prepare)
+          yield* guard.prepare(text, piece.context, cleans(action) ? 'find' : 'scan');
         let block: GuardException | undefined;
         if (cleans(action)) {
           const found = traits.findsLater
@@ -173,8 +176,10 @@ export class Inspection {
         if (outcomes.count === heard) piece.passedBy = entry;
       }
     }
-    if (this.#cleans && this.isLarge) yield* this.#cleaner.settleInSteps();
-    if (this.#cleans) this.#cleaner.finish();
+    if (this.#cleans && this.#cleaner.hasWork) {
+      yield* this.#settle();
+      this.#cleaner.remember();
+    }
     if (this.isLarge) yield;
     return { allowed: true, ...build(), vault, findings };
   }
@@ -188,8 +193,10 @@ export class Inspection {
     return !this.#judgesOnly && !this.policy.monitor;
   }
 
-  #settle(): void {
-    if (this.#cleans) this.#cleaner.settle();
+  /** A small request is never interrupted, so its placeholders are numbered in a row. */
+  *#settle(): Steps<void> {
+    if (this.isLarge) yield* this.#cleaner.settle();
+    else withoutPauses(this.#cleaner.settle());
   }
 
   #textFor({ traits, readsAugmented }: Entry, piece: Piece): string {

@@ -1,5 +1,6 @@
 import type { ScanContext } from '../contract/contract.js';
 import type { Match } from '../findings/finding.js';
+import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { applyEdits, type Edits } from '../text/edits.js';
 import type { Place } from '../text/map-strings.js';
 import type { Surroundings } from '../text/surroundings.js';
@@ -46,9 +47,9 @@ export class Piece {
   maskRecurrences(matches: readonly Match[]): void {
     const others = this.#edits?.filter((edits) => edits !== this.#recurrences);
     // Most are the very places where the values were found, and need no second pass over the text.
-    const ends = new Map(
-      matches.length > 0 ? others?.flatMap(({ matches }) => matches.map(({ start, end }) => [start, end])) : [],
-    );
+    const ends = new Map<number, number>();
+    if (matches.length > 0)
+      for (const edits of others ?? []) for (const { start, end } of edits.matches) ends.set(start, end);
     if (matches.every(({ start, end }) => ends.get(start) === end)) return;
     this.#edits = others;
     this.edit((this.#recurrences = { action: 'mask', matches }));
@@ -71,7 +72,11 @@ export class Piece {
     }
   }
 
+  *clean(vault: Vault): Pausable<string> {
+    return (this.#cleaned ??= yield* applyEdits(this.text, this.#edits ?? [], vault, this.surroundings));
+  }
+
   cleaned(vault: Vault): string {
-    return this.#edits ? (this.#cleaned ??= applyEdits(this.text, this.#edits, vault, this.surroundings)) : this.text;
+    return this.#edits ? (this.#cleaned ?? withoutPauses(this.clean(vault))) : this.text;
   }
 }

@@ -5,6 +5,7 @@ import { addJson, addValue, type Structure } from '../engine/structure.js';
 import type { Role } from '../engine/who-acts.js';
 import type { Chat, Slot } from '../formats/read-chat.js';
 import { isRecord } from '../support/check-options.js';
+import { endsStep, type Pausable } from '../support/pausable.js';
 
 type ChatSettings = {
   trustSystem: boolean;
@@ -29,11 +30,11 @@ function joinParts(inspection: Inspection, parts: readonly Piece[], message: num
 }
 
 /** Adds the strings of a chat, oldest first, and gives what builds its cleaned copy. */
-export function addChat(
+export function* addChat(
   inspection: Inspection,
   chat: Chat,
   { trustSystem, isOwnReply }: ChatSettings,
-): () => unknown[] {
+): Pausable<() => unknown[]> {
   const newestRole = inspection.context.followUp ? 'repeated' : 'new';
 
   function roleOf({ speaker, message, value, form }: Slot): Role {
@@ -59,6 +60,7 @@ export function addChat(
   const passages = new Map<unknown, Passage>();
   let spoken: Piece[] = [];
   for (const [at, slot] of chat.slots.entries()) {
+    if (endsStep(at)) yield;
     if (!(trustSystem && slot.speaker === 'system')) {
       const role = roleOf(slot);
       const name = slot.result ?? `${slot.speaker} ${role}`;

@@ -2,8 +2,9 @@ import type { Steps } from '../engine/drive.js';
 import type { Inspection } from '../engine/inspection.js';
 import { MAX_FINDINGS } from '../engine/report.js';
 import type { Verdict } from '../engine/verdict.js';
-import { readChat, type Chat } from '../formats/read-chat.js';
+import { readChatInSteps, type Chat } from '../formats/read-chat.js';
 import { fingerprint } from '../support/fingerprint.js';
+import type { Pausable } from '../support/pausable.js';
 import { addChat } from './add-chat.js';
 import { JudgedHistory } from './judged-history.js';
 import type { AdmitOptions } from './options.js';
@@ -39,25 +40,28 @@ export class Admission {
     const history = only && this.#history.sharedWith(only, policy, { trustSystem, ...options.context });
     let chat: Chat | undefined;
 
-    const add = (input: Input): (() => unknown) => {
+    const { recollection } = this;
+    const isRepeatedIn = (read: Chat): boolean => this.#isRepeatedIn(read);
+    function* add(input: Input): Pausable<() => unknown> {
       if (typeof input === 'string') {
         const piece = inspection.add(input, inspection.passage());
         return () => piece.cleaned(vault);
       }
-      const read = readChat(only ?? input, policy.limits, history?.known);
-      if (only) context.followUp ??= inspection.report.knowsNewest = this.#isRepeatedIn(read);
-      const build = addChat(inspection, read, {
+      const read = yield* readChatInSteps(only ?? input, policy.limits, history?.known);
+      if (only) context.followUp ??= inspection.report.knowsNewest = isRepeatedIn(read);
+      const build = yield* addChat(inspection, read, {
         trustSystem,
-        isOwnReply: (text) => this.recollection.isOwnReply(text),
+        isOwnReply: (text) => recollection.isOwnReply(text),
       });
       if (!history) return build;
       chat = read;
       return () => history.complete(build());
-    };
-    const gather = (): (() => { inputs: readonly unknown[] }) => {
-      const builders = inputs.map(add);
+    }
+    function* gather(): Pausable<() => { inputs: readonly unknown[] }> {
+      const builders: (() => unknown)[] = [];
+      for (const input of inputs) builders.push(yield* add(input));
       return () => ({ inputs: builders.map((build) => build()) });
-    };
+    }
     const verdict = yield* inspection.run(gather, { inputs });
     if (!verdict.allowed) return verdict;
 

@@ -1,8 +1,9 @@
 import { isRecord } from '../support/check-options.js';
+import { endsStep, withoutPauses, type Pausable } from '../support/pausable.js';
 import type { Limits } from '../text/limits.js';
 import { kindOf } from './message.js';
 import { shapesFor } from './parts.js';
-import { isNode } from './shape.js';
+import { isNode, type Rebuild } from './shape.js';
 import type { Chat, Known } from './slot.js';
 import { Walker } from './walker.js';
 
@@ -31,11 +32,10 @@ export function findNewest(kinds: Known['kinds']): number {
  * limit or on a cycle. It does not enter a `data` slot, so whoever walks one applies the limits there. The messages
  * that are `known` give no slots, and are rebuilt as they are.
  */
-export function readChat(messages: readonly object[], limits: Limits, known?: Known): Chat {
+export function* readChatInSteps(messages: readonly object[], limits: Limits, known?: Known): Pausable<Chat> {
   const { kinds: before = [], toolNames = new Map<string, string>() } = known ?? {};
   const walker = new Walker(messages, limits, shapesFor, toolNames);
-  const read = messages.slice(before.length).map((given, index) => {
-    const message = before.length + index;
+  function readMessage(given: object, message: number): Known['kinds'][number] & { rebuild: Rebuild } {
     const node = asSent(given);
     const place = { parent: undefined, key: message };
     if (isNode(node) || (isRecord(node) && 'lc_kwargs' in node)) {
@@ -48,8 +48,13 @@ export function readChat(messages: readonly object[], limits: Limits, known?: Kn
     }
     const rebuild =
       walker.slot('data', node, place, { walker, message, author: 'user', speaker: 'user' }) ?? (() => node);
-    return { speaker: 'user', isTurn: 'perhaps', rebuild } as const;
-  });
+    return { speaker: 'user', isTurn: 'perhaps', rebuild };
+  }
+  const read: ReturnType<typeof readMessage>[] = [];
+  for (const given of messages.slice(before.length)) {
+    if (endsStep(read.length)) yield;
+    read.push(readMessage(given, before.length + read.length));
+  }
   const kinds = before.concat(read.map(({ speaker, isTurn }) => ({ speaker, isTurn })));
   return {
     slots: walker.slots,
@@ -59,3 +64,6 @@ export function readChat(messages: readonly object[], limits: Limits, known?: Kn
     rebuild: (changed) => [...messages.slice(0, before.length), ...read.map(({ rebuild }) => rebuild(changed))],
   };
 }
+
+export const readChat = (messages: readonly object[], limits: Limits): Chat =>
+  withoutPauses(readChatInSteps(messages, limits));

@@ -1,4 +1,5 @@
 import type { Match } from '../findings/finding.js';
+import { endsStep, type Pausable } from '../support/pausable.js';
 import { jsonTokens, type JsonToken } from './json-tokens.js';
 import type { Held } from './masks.js';
 import { standIn } from './placeholders.js';
@@ -49,7 +50,12 @@ function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   });
 }
 
-export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, from?: Surroundings): string {
+export function* applyEdits(
+  text: string,
+  edits: readonly Edits[],
+  vault: Vault,
+  from?: Surroundings,
+): Pausable<string> {
   const surroundings = from?.clone() ?? new Surroundings();
   let edited = '';
   let copied = 0;
@@ -66,7 +72,8 @@ export function applyEdits(text: string, edits: readonly Edits[], vault: Vault, 
     write(held.placeholder, standIn(held.placeholder));
   }
 
-  for (const span of mergedSpans(text, edits)) {
+  for (const [index, span] of mergedSpans(text, edits).entries()) {
+    if (endsStep(index)) yield;
     const { rule, strength } = span;
     if (span.end <= copied) continue;
     span.start = Math.max(span.start, copied);

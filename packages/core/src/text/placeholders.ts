@@ -16,10 +16,13 @@ let disguised: RegExp | undefined;
 export type Spelling = { name: string; start: number; end: number };
 
 function spellings(text: string, pattern: RegExp): Spelling[] {
-  return [...text.matchAll(pattern)].flatMap(({ 0: whole, 1: escaped, 2: plain, index }) => {
-    const name = `<${(escaped ?? plain!).replace(/\W/g, '').toUpperCase()}>`;
-    return /_\d{1,9}>$/.test(name) ? [{ name, start: index, end: index + whole.length }] : [];
-  });
+  const all: Spelling[] = [];
+  pattern.lastIndex = 0;
+  for (let found; (found = pattern.exec(text));) {
+    const name = `<${(found[1] ?? found[2]!).replace(/\W/g, '').toUpperCase()}>`;
+    if (/_\d{1,9}>$/.test(name)) all.push({ name, start: found.index, end: pattern.lastIndex });
+  }
+  return all;
 }
 
 /** The placeholders in what a model wrote. */

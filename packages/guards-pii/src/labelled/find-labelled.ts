@@ -2,6 +2,7 @@ import type { Match } from '@phpclaw/core';
 import { matchAt } from '../numbers.js';
 import type { Span } from '../pii-type.js';
 import type { Reading } from '../reading.js';
+import { gather, type Steps } from '../steps.js';
 import { findLabels, type FoundLabel } from './find-labels.js';
 import type { Label } from './label.js';
 import { isCopula, isFiller, JOINED, namesSomethingElse, SOMETHING_ELSE, SPACED } from './words.js';
@@ -106,12 +107,9 @@ function valuesOf(reading: Reading, found: FoundLabel, label: Label): Span[] {
 }
 
 /** The values that a nearby label announces. Those of a later label come first, since it is the nearer to them. */
-export function findLabelled(reading: Reading): Match[] {
-  return findLabels(reading)
-    .reverse()
-    .flatMap((found) =>
-      found.labels.flatMap((label) =>
-        valuesOf(reading, found, label).map((span) => ({ rule: label.type, ...reading.place(...span) })),
-      ),
-    );
-}
+export const findLabelled = (reading: Reading): Steps<Match[]> =>
+  gather(findLabels(reading).reverse(), (found) =>
+    found.labels.flatMap((label) =>
+      valuesOf(reading, found, label).map((span) => ({ rule: label.type, ...reading.place(...span) })),
+    ),
+  );
