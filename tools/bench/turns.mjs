@@ -34,6 +34,15 @@ const bodies = {
   'empty lists': asResult(filled(() => [])),
   numbers: asResult(filled((at) => at)),
   addresses: asResult(filled((at) => `u${at}@example.org`).join(' ')),
+  'a customer table': asResult(
+    [
+      'id,email,phone,date of birth',
+      ...filled((at) => `${at},u${at}@example.org,+44 7700 ${900_000 + at},1980-03-04`),
+    ].join('\n'),
+  ),
+  'a log full of tokens': asResult(
+    filled((at) => `10:00:00 GET /items/${at} token=a${at}Zk39dLq0Pw81xYt5 ip=10.0.${at % 250}.4`).join('\n'),
+  ),
   'short messages': filled((at) => ({ role: 'user', content: at.toString(36) })),
 };
 for (const [name, body] of Object.entries(bodies)) {
