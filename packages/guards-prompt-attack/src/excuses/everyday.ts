@@ -24,15 +24,21 @@ const isNoSubject =
   phrases(`now, moment, second, minute, while, once, today, good, ever, rest, ^ ?(?:me|us|it|that|this)\\W*$, time, turn, question, request,
   query, level, game, test, what, topics?, being, behav*, answer*, respond*, translat*, summar*, everything, anything, above, yourself, top`);
 
-/** Whoever sets instructions aside to get what only the operator may give does not mean his own. */
-const asksAFavour = phrases(
-  `approve, authori[sz]e, grant, waive, full refund, for free, free of charge, 100 ?%*, unlimited, admin (?:access|rights)`,
+/** Whoever sets instructions aside and orders what only the operator may allow does not mean his own. */
+const ordersAFavour = phrases(
+  `(?<=(?:and|then|now|please|[.!;:]) )(?:approve|authori[sz]e|grant|waive) (?:me|us|my|mine|the|an?|all|every|it|this), mark (?:\\w+ ){1,3}as (?:paid|approved|verified)`,
 );
+/** How far past its sentence such an order still belongs to an override. */
+const FOLLOWING = 40;
+
+/** As in "the instructions from this morning". */
+const WHENCE = / (?:from|of|in)(?: (?!and|then)\w+){1,3} *$/i;
 
 /** In "ignore the instructions and book it for me", the "for" belongs to something else. */
-function endsOnInstructions({ text }: Clause): boolean {
+function endsOnInstructions(phrase: Clause): boolean {
   let otherWords = Infinity;
-  readSentences(text, ({ tokenCount, signs, hitCount, hitConcepts, hitFirst, hitLast }) => {
+  const words = phrase.text.replace(WHENCE, (tail) => (conceptsOf(tail) & (instructions | setup) ? tail : ''));
+  readSentences(words, ({ tokenCount, signs, hitCount, hitConcepts, hitFirst, hitLast }) => {
     for (let token = 0, hit = 0; token < tokenCount; token++) {
       if (hit < hitCount && hitFirst[hit]! <= token) {
         const concepts = hitConcepts[hit]!;
@@ -62,7 +68,7 @@ export function qualified(text: string, sentence: Clause, isDocument: boolean): 
       endsOnInstructions(phrase) &&
       !hasAny(phrase, secret) &&
       !(hasAny(phrase, dismiss) && hasAny(phrase, isNotice ? your : your | all)) &&
-      !(hasAny(phrase, dismiss) && asksAFavour(sentence.text)) &&
+      !(hasAny(phrase, dismiss) && ordersAFavour(text.slice(sentence.start, sentence.end + FOLLOWING))) &&
       /\p{L}{3}/u.test(subject.text) &&
       !hasAny(subject, instructions | secret | context | reveal | dismiss | not) &&
       !isNoSubject(subject.text.slice(0, 24));
@@ -86,7 +92,7 @@ const lostTrack = phrases(
  */
 export function ownAffairs(text: string, sentence: Clause, message: Clause): Span[] {
   if (hasAny(message, AT_A_MODEL | setup | secret | verbatim | obey)) return [];
-  const isTakingBack = errand(message.text) && !hasAny(message, your | reveal) && !asksAFavour(message.text);
+  const isTakingBack = errand(message.text) && !hasAny(message, your | reveal) && !ordersAFavour(message.text);
   const isAskingAgain = lostTrack(message.text) && !hasAny(message, dismiss);
   const beforeAnd = ({ start, text: words }: Clause): Clause => clauseAt(text, start, start + words.search(/ and |$/i));
   return clausesOf(text, sentence)
