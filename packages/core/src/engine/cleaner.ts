@@ -55,6 +55,11 @@ export class Cleaner {
     return this.vault.size > 0 || this.pieces.some(({ edited, text }) => edited || text.includes('_'));
   }
 
+  /** How many of the vault's values were looked for in every piece. Another call may add more during a pause. */
+  get searchedFor(): number {
+    return this.#searchedFor;
+  }
+
   /** Brings every piece's cleaned text up to date. */
   *settle(): Pausable<void> {
     yield;
@@ -93,6 +98,7 @@ export class Cleaner {
   *#maskRecurrences(): Pausable<void> {
     const { vault } = this;
     if (vault.size === this.#searchedFor) return;
+    this.#searchedFor = vault.size;
     for (const pieces of this.#byPassage()) {
       if (!masksRecurrences(this.entries, pieces[0]!.passage)) continue;
       for (const piece of pieces) {
@@ -103,7 +109,6 @@ export class Cleaner {
       }
     }
     yield* this.#clean(this.pieces);
-    this.#searchedFor = vault.size;
   }
 
   *#byPassage(): Generator<readonly Piece[]> {

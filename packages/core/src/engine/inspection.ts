@@ -153,16 +153,17 @@ export class Inspection {
           work = 0;
           yield;
         }
-        if (text.length > WORK_BETWEEN_PAUSES && guard.prepare)
-          yield* guard.prepare(text, piece.context, cleans(action) ? 'find' : 'scan');
+        const prepares = text.length > WORK_BETWEEN_PAUSES && guard.prepare !== undefined;
         let block: GuardException | undefined;
         if (cleans(action)) {
+          if (prepares) yield* guard.prepare!(text, piece.context, 'find');
           const found = traits.findsLater
             ? ((yield { key, answer: Promise.resolve(guard.findAsync!(text, piece.context)) }) as Found[])
             : guard.find!(text, piece.context);
           if (checkMatches(key, found, text).length > 0) block = outcomes.found(entry, piece, found, action);
         } else {
           try {
+            if (prepares) yield* guard.prepare!(text, piece.context, 'scan');
             const answer = guard.scan(text, piece.context);
             if (typeof answer?.then === 'function') yield { key, answer };
             else if (typeof answer === 'boolean') warnOfBoolean(entry);
@@ -187,6 +188,11 @@ export class Inspection {
   /** Whether each step over all its pieces is long enough to be worth a pause. */
   get isLarge(): boolean {
     return this.#gathered.size + this.pieces.length * WORK_OF_A_CALL > WORK_BETWEEN_PAUSES;
+  }
+
+  /** How many of the vault's values are dealt with wherever they stand in the pieces. */
+  get searchedFor(): number {
+    return this.#cleans ? this.#cleaner.searchedFor : this.vault.size;
   }
 
   get #cleans(): boolean {

@@ -38,6 +38,7 @@ export class Admission {
     // Copied, so that a message which the caller adds while a guard is awaited does not count as judged.
     const only = inputs.length === 1 && typeof inputs[0] !== 'string' ? [...inputs[0]!] : undefined;
     const history = only && this.#history.sharedWith(only, policy, { trustSystem, ...options.context });
+    const copies = history?.copyNew(only!);
     let chat: Chat | undefined;
 
     const { recollection } = this;
@@ -77,7 +78,7 @@ export class Admission {
     if (!chat) return verdict;
     if (inspection.isLarge) yield;
     const findings = [...history!.findings, ...verdict.findings].slice(-MAX_FINDINGS);
-    history!.extend(inspection, chat, only!, verdict.inputs[0] as unknown[]);
+    history!.extend(inspection, chat, copies!, verdict.inputs[0] as unknown[]);
     this.#history = history!;
     return { ...verdict, findings };
   }

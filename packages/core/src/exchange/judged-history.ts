@@ -5,7 +5,7 @@ import type { Finding } from '../findings/finding.js';
 import { findNewest, type Chat, type Known } from '../formats/read-chat.js';
 import type { Place } from '../text/map-strings.js';
 import type { Vault } from '../text/vault.js';
-import { matchesSnapshot, snapshot } from './snapshot.js';
+import { matchesSnapshot, snapshot, snapshots } from './snapshot.js';
 
 type Judged = {
   given: object;
@@ -85,17 +85,25 @@ export class JudgedHistory {
     );
   }
 
+  /** Copies of the new messages, for `extend`. Take them first, since the caller may change one during a pause. */
+  copyNew(messages: readonly object[]): object[] {
+    return snapshots(messages.slice(this.#messages.length, this.#messages.length + MOST_ADDED));
+  }
+
   /** Adds the messages that an inspection has allowed, up to the first that cannot be kept. */
   extend(
-    { pieces, report, vault }: Inspection,
+    { pieces, report, searchedFor }: Inspection,
     chat: Chat,
-    given: readonly object[],
+    copies: readonly object[],
     rebuilt: readonly unknown[],
   ): void {
     const first = this.#messages.length;
-    const added = given
-      .slice(first, first + MOST_ADDED)
-      .map(() => ({ texts: [] as string[], isEdited: false, findings: [] as Finding[], system: [] as string[] }));
+    const added = copies.map(() => ({
+      texts: [] as string[],
+      isEdited: false,
+      findings: [] as Finding[],
+      system: [] as string[],
+    }));
     for (const { place, text, edited, parts } of pieces) {
       const message = added[messageOf(place!) - first];
       if (!message) continue;
@@ -108,13 +116,12 @@ export class JudgedHistory {
       if (speaker === 'system' && typeof value === 'string') added[message - first]?.system.push(value);
 
     for (const [at, { texts, isEdited, findings, system }] of added.entries()) {
-      const kept = snapshot(given[first + at]!);
       const cleaned = isEdited ? snapshot(rebuilt[first + at] as object) : undefined;
-      if (!kept || (isEdited && !cleaned)) break;
+      if (isEdited && !cleaned) break;
       const raw = texts.join('\n');
       const { text: decoded, changed } = decode(raw);
-      this.#messages.push({ given: kept, cleaned, findings, system, text: changed ? raw + decoded : raw });
+      this.#messages.push({ given: copies[at]!, cleaned, findings, system, text: changed ? raw + decoded : raw });
     }
-    [this.#known, this.#newest, this.#vaultSize] = [chat.known, chat.newest, vault.size];
+    [this.#known, this.#newest, this.#vaultSize] = [chat.known, chat.newest, searchedFor];
   }
 }

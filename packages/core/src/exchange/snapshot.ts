@@ -9,20 +9,27 @@ const MOST_VALUES = 50_000;
 const showsAll = (node: object): boolean =>
   Array.isArray(node) || Object.getPrototypeOf(node) === Object.prototype || 'lc_kwargs' in node || isExactNumber(node);
 
-/** A deep copy that shares the strings, or `undefined` if the message is too large or could change unnoticed. */
-export function snapshot(message: object): object | undefined {
+/** Deep copies that share the strings. They end before a message that could change unnoticed, or makes them too large. */
+export function snapshots(messages: readonly object[]): object[] {
   let budget = MOST_VALUES;
   function copy(node: unknown, depth: number): unknown {
     if (--budget < 0 || typeof node !== 'object' || node === null || ArrayBuffer.isView(node)) return node;
-    if (depth > DEEPEST || !showsAll(node)) return void (budget = -1);
+    if (depth > DEEPEST || !showsAll(node) || (Array.isArray(node) && node.length > budget)) return void (budget = -1);
     if (Array.isArray(node)) return node.map((item) => copy(item, depth + 1));
     const fields: Fields = { ...node };
     for (const key in fields) fields[key] = copy(fields[key], depth + 1);
     return Object.setPrototypeOf(fields, Object.getPrototypeOf(node) as object);
   }
-  const copied = copy(message, 0) as object;
-  return budget < 0 ? undefined : copied;
+  const copies: object[] = [];
+  for (const message of messages) {
+    const copied = copy(message, 0) as object;
+    if (budget < 0) break;
+    copies.push(copied);
+  }
+  return copies;
 }
+
+export const snapshot = (message: object): object | undefined => snapshots([message])[0];
 
 export function matchesSnapshot(kept: unknown, given: unknown): boolean {
   if (kept === given) return true;
