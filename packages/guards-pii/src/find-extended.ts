@@ -70,18 +70,25 @@ function codeAfterCard(text: string, card: Match): Match[] {
 
 /** Joins the matches that overlap. Of those, the one that was listed first gives the type. */
 function merged(matches: readonly Match[]): Match[] {
-  const ranked = matches.map(({ rule, start, end }, rank) => ({ rule, start, end, rank }));
-  const joined: typeof ranked = [];
-  for (const match of ranked.sort((a, b) => a.start - b.start)) {
+  // Places in the list are sorted, since a copy of each match would double the memory.
+  const ranks = [...matches.keys()].sort((a, b) => matches[a]!.start - matches[b]!.start);
+  const joined: Match[] = [];
+  let bestRank = 0;
+  for (const rank of ranks) {
+    const { rule, start, end } = matches[rank]!;
     const last = joined.at(-1);
-    if (!last || match.start >= last.end) joined.push(match);
-    else {
-      last.end = Math.max(last.end, match.end);
-      if (match.rank < last.rank) [last.rule, last.rank] = [match.rule, match.rank];
+    if (!last || start >= last.end) {
+      joined.push({ rule, start, end });
+      bestRank = rank;
+    } else {
+      last.end = Math.max(last.end, end);
+      if (rank < bestRank) [last.rule, bestRank] = [rule, rank];
     }
   }
-  return joined.map(({ rule, start, end }) => ({ rule, start, end }));
+  return joined;
 }
+
+const hasOnlyShape = ({ rule }: Match): boolean => rule === 'phone' || rule === 'ssn';
 
 /** Reads through escapes, adds what a label or a national format gives away, and leaves look-alikes alone. */
 export function* findExtended(
@@ -108,12 +115,12 @@ export function* findExtended(
   yield;
   // A checksum beats a label, and a label beats a shape: an NHS number is grouped like a phone number.
   const matches = [
-    ...basic.filter(({ rule }) => rule !== 'phone' && rule !== 'ssn'),
+    ...basic.filter((match) => !hasOnlyShape(match)),
     ...labelled.flat(),
     ...(field && readings.length > 0 ? labelledByField(text, field) : []),
     ...inColumns,
     ...formatted,
-    ...basic,
+    ...basic.filter(hasOnlyShape),
     ...(stage === 'input' ? readings.flatMap(findUnbroken) : []),
     ...basic.flatMap((match) => (match.rule === 'credit_card' ? codeAfterCard(text, match) : [])),
   ].filter(({ rule }) => wanted.has(rule));

@@ -58,22 +58,28 @@ export function* applyEdits(
 ): Pausable<string> {
   const surroundings = from?.clone() ?? new Surroundings();
   let edited = '';
+  // Joined at each step: a string that grows part by part keeps an object for every one.
+  const parts: string[] = [];
+  let length = 0;
   let copied = 0;
   const inUrls: { held: Held; around: Surroundings; end: number }[] = [];
   function write(part: string, readAs: string = part): void {
-    edited += part;
+    parts.push(part);
+    length += part.length;
     surroundings.advance(readAs);
   }
   function writeMask(rule: string, { start, end, isNumber }: JsonToken): void {
     const held = vault.open().hold(rule, text.slice(start, end), isNumber);
-    if (surroundings.inUrl)
-      inUrls.push({ held, around: surroundings.clone(), end: edited.length + held.placeholder.length });
+    if (surroundings.inUrl) inUrls.push({ held, around: surroundings.clone(), end: length + held.placeholder.length });
     if (surroundings.json.inString && !isNumber) held.wasInJson = true;
     write(held.placeholder, standIn(held.placeholder));
   }
 
   for (const [index, span] of mergedSpans(text, edits).entries()) {
-    if (endsStep(index)) yield;
+    if (endsStep(index)) {
+      edited += parts.splice(0).join('');
+      yield;
+    }
     const { rule, strength } = span;
     if (span.end <= copied) continue;
     span.start = Math.max(span.start, copied);
@@ -86,7 +92,7 @@ export function* applyEdits(
       copied = token.end;
     }
   }
-  edited += text.slice(copied);
+  edited += parts.join('') + text.slice(copied);
   for (const { held, around, end } of inUrls) {
     const host = around.hostAround(edited.slice(end, end + LOOK_AHEAD));
     if (host !== undefined && !held.hosts?.includes(host) && (held.hosts ??= []).length < MOST_HOSTS)

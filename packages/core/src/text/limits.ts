@@ -29,7 +29,12 @@ export function readLimits(given: Partial<Limits> = {}): Limits {
 
 export const LIMITS_KEY = 'limits';
 
-const pastLimit = (code: string, message: string): GuardException => new GuardException(message, { code });
+function pastLimit(code: string, message: string): GuardException {
+  const block = new GuardException(message, { code });
+  // Until its stack is read, an error keeps the calls in it alive, and they hold the oversized input.
+  void block.stack;
+  return block;
+}
 
 export const tooLong = ({ maxChars }: Limits): GuardException =>
   pastLimit('text_too_long', `The text is over the limit of ${maxChars} characters (limits.maxChars).`);
