@@ -9,8 +9,6 @@ export type BudgetOptions = {
 
 export const BUDGET_OPTIONS = { budget: 'a positive integer', overBudget: ['warn', 'block'] } as const;
 
-export class OverBudget extends GuardException {}
-
 /** Bounds the time that one text may take, and sees that nothing goes unread in silence. */
 export class Budget {
   #hasWarned = false;
@@ -28,7 +26,7 @@ export class Budget {
       this.action === 'block' ? 'Such texts are refused.' : 'The event guard.over_budget reports each such text.';
     if (!this.#hasWarned) console.warn(`phpclaw: ${reason} ${outcome}`);
     this.#hasWarned = true;
-    if (this.action === 'block') throw new OverBudget(reason, { code: 'text_too_long' });
+    if (this.action === 'block') throw new GuardException(reason, { code: 'text_too_long' });
     (context.emit ?? HookRegistry.fire)('guard.over_budget', {
       time: new Date().toISOString(),
       caller_id: context.callerId,

@@ -1,5 +1,4 @@
-import { ConfigError, GuardException, type Action, type Guard, type Match, type ScanContext } from '@phpclaw/core';
-import { OverBudget } from './budget.js';
+import { ConfigError, GuardException, type Guard, type Match, type ScanContext } from '@phpclaw/core';
 
 export function checkThreshold(owner: string, threshold: number): number {
   if (threshold > 0 && threshold < 1) return threshold;
@@ -18,14 +17,8 @@ export abstract class NeuralGuard implements Guard {
 
   protected abstract read(text: string, context?: ScanContext): Promise<Match[]>;
 
-  async findAsync(text: string, context?: ScanContext): Promise<(Match & { action?: Action })[]> {
-    try {
-      return await this.read(checkText(text), context);
-    } catch (error) {
-      // Where a chain cleans, only a finding can block.
-      if (error instanceof OverBudget) return [{ rule: 'over_budget', start: 0, end: text.length, action: 'block' }];
-      throw error;
-    }
+  async findAsync(text: string, context?: ScanContext): Promise<Match[]> {
+    return await this.read(checkText(text), context);
   }
 
   async scan(message: string, context?: ScanContext): Promise<void> {

@@ -57,7 +57,7 @@ test('past its budget it refuses the text, or if told to, masks the start and sa
   const text = `I am Mira Okafor. ${'The parcel is late. '.repeat(10)}`;
   expect(await chain({ budget: 50 }).inspect(text)).toMatchObject({
     allowed: false,
-    findings: [{ rule: 'over_budget' }],
+    code: 'text_too_long',
   });
 
   const [emit, warn] = [vi.fn(), vi.spyOn(console, 'warn').mockImplementation(() => {})];

@@ -96,7 +96,7 @@ describe('past its budget', () => {
 
   test('it can refuse the text', async () => {
     const verdict = await chain({ budget: 400, overBudget: 'block' }).inspect(long, DOCUMENT);
-    expect(verdict).toMatchObject({ allowed: false, findings: [{ rule: 'over_budget' }] });
+    expect(verdict).toMatchObject({ allowed: false, code: 'text_too_long' });
   });
 });
 

@@ -25,13 +25,21 @@ function copyOfPackage(dependencies = ['@phpclaw', '@huggingface', 'onnxruntime-
   return copy;
 }
 
-async function outputIn(cwd) {
+async function outputIn(cwd, program = PROGRAM) {
   const env = { ...process.env, NODE_PATH: '' };
-  return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', PROGRAM], { cwd, env })).stdout;
+  return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', program], { cwd, env })).stdout;
 }
 
 test('a program waits for its answer, and then ends by itself', async () => {
   expect(await outputIn(copyOfPackage())).toBe('started\n1\n');
+});
+
+test('a program that exits while the model reads is not aborted', async () => {
+  const program = `import { NamesGuard } from './dist/index.js';
+    const text = Array.from({ length: 2500 }, (_, index) => 'Mira Okafor sent parcel ' + index).join('. ');
+    void new NamesGuard().findAsync(text);
+    setTimeout(() => (console.log('leaving'), process.exit(0)), 700);`;
+  for (let attempt = 0; attempt < 3; attempt++) expect(await outputIn(PACKAGE, program)).toBe('leaving\n');
 });
 
 test('a missing runtime is an error in the constructor', async () => {

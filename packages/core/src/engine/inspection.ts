@@ -53,6 +53,16 @@ function warnOfBoolean(entry: Entry): void {
   warn(`scan() of the guard "${entry.key}" returned a boolean, which blocks nothing. Throw a GuardException to block.`);
 }
 
+/** A guard that runs out of time, or refuses to read the text, gives a block in place of its matches. */
+function* findLater({ guard, key }: Entry, { context }: Piece, text: string): Steps<Found[] | GuardException> {
+  try {
+    return (yield { key, answer: Promise.resolve(guard.findAsync!(text, context)) }) as Found[];
+  } catch (error) {
+    if (error instanceof GuardException) return error;
+    throw error;
+  }
+}
+
 export function actionOn(entry: Entry, { passage, parts, isStandIn }: Piece): Action | false {
   const { stage, role, exempt } = passage;
   const action = !exempt?.includes(entry.key) && actionFor(entry, role, entry.actions[stage]);
@@ -157,10 +167,9 @@ export class Inspection {
         let block: GuardException | undefined;
         if (cleans(action)) {
           if (prepares) yield* guard.prepare!(text, piece.context, 'find');
-          const found = traits.findsLater
-            ? ((yield { key, answer: Promise.resolve(guard.findAsync!(text, piece.context)) }) as Found[])
-            : guard.find!(text, piece.context);
-          if (checkMatches(key, found, text).length > 0) block = outcomes.found(entry, piece, found, action);
+          const found = traits.findsLater ? yield* findLater(entry, piece, text) : guard.find!(text, piece.context);
+          if (found instanceof GuardException) block = outcomes.objected(entry, piece, text, 'block', found);
+          else if (checkMatches(key, found, text).length > 0) block = outcomes.found(entry, piece, found, action);
         } else {
           try {
             if (prepares) yield* guard.prepare!(text, piece.context, 'scan');

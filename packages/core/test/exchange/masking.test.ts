@@ -193,6 +193,17 @@ test('a guard may find its spans asynchronously, and give each an action of its 
   expect(() => chain.inspectSync('usual')).toThrow('is asynchronous');
 });
 
+test('a guard that finds too late gives a verdict, which monitor mode only reports', async () => {
+  const hung = { scan() {}, findAsync: () => new Promise(() => {}) };
+  const inspect = (mode) => chainOf(hung, { input: 'mask' }, { mode, limits: { timeoutMs: 5 } }).inspect('hi');
+  expect(await inspect('enforce')).toMatchObject({
+    allowed: false,
+    code: 'guard_timeout',
+    blockedBy: expect.any(String),
+  });
+  expect(await inspect('monitor')).toMatchObject({ allowed: true, findings: [{ rule: 'guard_timeout' }] });
+});
+
 test('retrieved text that is pasted in after a resume keeps its placeholders', async () => {
   const [first, secret] = [guards.exchange(), 'a secret of some length'];
   const { text } = await first.context('The lamp was made by teo@example.org');

@@ -1,7 +1,7 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { asRow, loadOnce, openSession, readJson, softmax } from './runtime.js';
+import { asRow, loadOnce, openSession, readJson, runSession, softmax } from './runtime.js';
 
 const MODEL_FILES = ['model.onnx', 'onnx/model.onnx', 'model_quantized.onnx', 'onnx/model_quantized.onnx'];
 const ORDINARY_LABEL =
@@ -40,7 +40,8 @@ const loadClassifier = loadOnce(async (folder: string) => {
       return Math.max(await chanceOfAttack(text.slice(0, half)), await chanceOfAttack(text.slice(half)));
     }
     const inputs = Object.entries({ input_ids: ids, attention_mask, token_type_ids: ids.map(() => 0) });
-    const { logits } = await session.run(
+    const { logits } = await runSession(
+      session,
       Object.fromEntries(
         inputs.filter(([name]) => session.inputNames.includes(name)).map(([name, row]) => [name, asRow(row)]),
       ),

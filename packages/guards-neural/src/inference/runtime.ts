@@ -1,8 +1,18 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { readFile } from 'node:fs/promises';
+import { workerData } from 'node:worker_threads';
+import { ExitGate } from './exit-gate.js';
+import type { WorkerData } from './protocol.js';
+
+const exitGate = new ExitGate((workerData as WorkerData).exitGate);
 
 export const openSession = (file: string): Promise<InferenceSession> =>
   InferenceSession.create(file, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 4 });
+
+export const runSession = (
+  session: InferenceSession,
+  inputs: InferenceSession.FeedsType,
+): Promise<InferenceSession.ReturnType> => exitGate.pass(() => session.run(inputs));
 
 export const asRow = (values: readonly number[]): Tensor =>
   new Tensor('int64', BigInt64Array.from(values, BigInt), [1, values.length]);

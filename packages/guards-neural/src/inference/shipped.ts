@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SHIPPED_MODELS } from '../files.js';
-import { asRow, loadOnce, openSession, readJson } from './runtime.js';
+import { asRow, loadOnce, openSession, readJson, runSession } from './runtime.js';
 
 const START = 0;
 export const END = 2;
@@ -42,7 +42,7 @@ export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tag
     const key = createHash('sha256').update(Uint16Array.from(ids)).digest('base64');
     const logits =
       remembered.get(key) ??
-      ((await session.run({ input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array);
+      ((await runSession(session, { input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array);
     remembered.delete(key);
     remembered.set(key, logits);
     if (remembered.size > REMEMBERED_WINDOWS) remembered.delete(remembered.keys().next().value!);

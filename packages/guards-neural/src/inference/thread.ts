@@ -2,6 +2,7 @@ import { ConfigError } from '@phpclaw/core';
 import { existsSync } from 'node:fs';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { WORKER_FILE } from '../files.js';
+import { ExitGate } from './exit-gate.js';
 import type { Reply, Tasks, WorkerData } from './protocol.js';
 
 const START_UP_MS = 120_000;
@@ -12,11 +13,18 @@ class Thread {
   readonly #startUp = new MessageChannel();
   readonly #started = new Int32Array(new SharedArrayBuffer(4));
   readonly #waiting = new Map<number, (reply: Reply) => void>();
+  readonly #exitGate = new ExitGate();
+  readonly #closeGate = (): void => this.#exitGate.close();
   #lastId = 0;
   stopped = false;
 
   constructor() {
-    const workerData: WorkerData = { jobs: this.#jobs.port2, startUp: this.#startUp.port2, started: this.#started };
+    const workerData: WorkerData = {
+      jobs: this.#jobs.port2,
+      startUp: this.#startUp.port2,
+      started: this.#started,
+      exitGate: this.#exitGate.state,
+    };
     const transferList = [workerData.jobs, workerData.startUp];
     // A small nursery keeps the tokeniser's garbage from costing tens of megabytes.
     const resourceLimits = { maxYoungGenerationSizeMb: 4 };
@@ -24,6 +32,7 @@ class Thread {
     worker.on('error', (error: Error) => this.#stop(error.message));
     worker.on('exit', () => this.#stop('Its thread has stopped.'));
     worker.unref();
+    process.on('exit', this.#closeGate);
     this.#jobs.port1.on('message', (reply: Reply) => this.#settle(reply)).unref();
   }
 
@@ -51,6 +60,7 @@ class Thread {
 
   #stop(failure: string): void {
     this.stopped = true;
+    process.off('exit', this.#closeGate);
     for (const id of this.#waiting.keys()) this.#settle({ id, failure });
   }
 }
