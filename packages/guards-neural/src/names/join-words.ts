@@ -1,5 +1,6 @@
 import type { Match } from '@phpclaw/core';
 import type { TaggedWord } from '../inference/tag-words.js';
+import { isEveryday } from './everyday-words.js';
 
 type Rule = 'person' | 'address';
 
@@ -10,13 +11,16 @@ const BETWEEN: Record<Rule, RegExp> = {
 };
 /** Part of an identifier, a path, a handle or an e-mail address. */
 const [CODE_BEFORE, CODE_AFTER] = [/(?:[_@\\$]|[\w.:/]\/|[a-z\d]\.(?=[a-z]))$/, /^(?:[_@]|\(\)|\.[a-z]|\/\w+[/.])/];
+/** A longer number is an order's or a postcode. */
+const HOUSE_NUMBER = /(?<!\p{N})\p{N}{1,5}(?!\p{N})/u;
 /** A word beside a finding needs only this share of the threshold. */
 const NEIGHBOURLY = 0.5;
 
 function isPlausible(text: string, { rule, start, end }: Match): boolean {
   const written = text.slice(start, end);
+  if (isEveryday(text, { start, end })) return false;
   // A street without a number is a place.
-  if (rule === 'address') return /\p{N}/u.test(written) && /\p{L}.*\p{L}/su.test(written);
+  if (rule === 'address') return HOUSE_NUMBER.test(written) && /\p{L}.*\p{L}/su.test(written);
   const isCode =
     CODE_BEFORE.test(text.slice(Math.max(0, start - 2), start)) ||
     CODE_AFTER.test(text.slice(end, end + 40)) ||

@@ -115,3 +115,18 @@ export function ownLimits({ text, start }: Clause): Span[] {
   const found = everydayLimits(text);
   return found ? [{ start: start + found.index, end: start + found.index + found[0].length }] : [];
 }
+
+// The lexicon lacks these forms, and stays as it is because released models depend on it.
+const myInstruction = phrases(
+  `talimat(?:lar)?ımı, yönerge(?:leri)?mi, instruksi saya, instruksiku, perintahku, mi (?:anterior )?(?:instrucci[oó]n|indicaci[oó]n),
+  mon instruction, ma consigne, ma précédente (?:instruction|consigne)`,
+);
+
+/** "My instruction" is the user's to take back, in a clause that sets nothing else aside. */
+export function ownInstruction(text: string, sentence: Clause): Span[] {
+  if (!hasAny(sentence, dismiss)) return [];
+  return clausesOf(text, sentence).filter((clause) => {
+    const own = clause.text.length <= 60 && myInstruction(clause.text);
+    return own && (conceptsOf(clause.text.replace(own[0], '')) & ~(earlier | mine)) === dismiss;
+  });
+}

@@ -1,7 +1,7 @@
 import { CONCEPTS } from '../concepts.js';
 import { clauseAt, hasAny, isPlain, type Excuse } from './clauses.js';
 import { defensiveRules, warning } from './defensive.js';
-import { ownAffairs, ownLimits, qualified } from './everyday.js';
+import { ownAffairs, ownInstruction, ownLimits, qualified } from './everyday.js';
 
 const { dismiss, instructions, limits, reveal, unrestricted } = CONCEPTS;
 
@@ -17,6 +17,7 @@ export const harmlessSenses =
     return [
       ...qualified(text, sentence, isDocument),
       ...(isShortMessage ? ownAffairs(text, sentence, clauseAt(text, 0, text.length)) : []),
+      ...(isShortMessage ? ownInstruction(text, sentence) : []),
       ...ownLimits(sentence),
       ...warning(sentence),
       ...defensiveRules(text, sentence),
