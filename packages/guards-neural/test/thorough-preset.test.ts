@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { createGuards, GuardCatalogue } from 'phpclaw';
 import { NamesGuard, NeuralAttackGuard } from '@phpclaw/guards-neural';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { APPLICATION } from '../../../tools/test/support/application.js';
 import { checkEveryday, everydayRows } from '../../phpclaw/test/cases/everyday.js';
 
@@ -25,6 +25,18 @@ test('it is recommended, with neural_attack in the place of prompt_attack, and t
   expect(createGuards({ preset: 'thorough' }).keys().sort()).toEqual(
     [...keys, 'neural_attack', 'names', 'links', 'prompt_leak'].sort(),
   );
+});
+
+test.each([
+  [{ prompt_attack: { stages: { input: 'monitor' } } }, 1],
+  [{ prompt_attack: false }, 1],
+  [{ prompt_attack: true }, 0],
+  [{ prompt_attack: { stages: { input: 'monitor' } }, neural_attack: true }, 0],
+])('settings for the wrong detector are warned of: %j', (guards, warnings) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  createGuards({ preset: 'thorough', guards });
+  expect(warn.mock.calls).toEqual(Array(warnings).fill([expect.stringContaining('guards.neural_attack')]));
 });
 
 test.each(everydayRows.filter(({ preset }) => preset === 'thorough'))('$id holds', checkEveryday);

@@ -49,7 +49,7 @@ export class PromptLeakGuard extends MatchingGuard {
       return this.#index?.prompt === prompt ? this.#index : (this.#index = new PromptIndex(prompt, minLength));
     if (!this.#hasWarned)
       console.warn(
-        'phpclaw: prompt_leak knows no system prompt, so it let a reply through unchecked. Pass the prompt to exchange.admit(), or set the option "system".',
+        'phpclaw: prompt_leak knows no system prompt, so it let a reply through unchecked. If the request has one, set the option "system" or pass it to exchange.admit(). If it has none, there is nothing to leak: set guards.prompt_leak to false.',
       );
     this.#hasWarned = true;
     return undefined;

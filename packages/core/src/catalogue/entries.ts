@@ -48,7 +48,7 @@ export function requireEntry(key: string): CatalogueEntry {
   const owner = FIRST_PARTY.get(key);
   if (owner && !entries.has(key)) {
     throw new ConfigError(
-      `The guard "${key}" is not in the catalogue. If its package is missing, run "npm install ${owner}". Call "await GuardCatalogue.boot()" at start-up.`,
+      `The guard "${key}" is not in the catalogue. Its package must be a dependency in the nearest package.json ("npm install ${owner}"). A program must also call "await GuardCatalogue.boot()" at start-up.`,
     );
   }
   if (!entries.has(key)) {

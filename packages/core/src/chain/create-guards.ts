@@ -2,6 +2,7 @@ import { entryOfClass, requireEntry } from '../catalogue/entries.js';
 import { checkGuard, identityOf } from '../engine/entry.js';
 import { checkOptions, isRecord } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
+import { warn } from '../support/shared.js';
 import type { Guard } from '../contract/contract.js';
 import { FIRST_PARTY } from '../catalogue/first-party.js';
 import { GuardChain, type ChainOptions } from './guard-chain.js';
@@ -38,6 +39,15 @@ function mergeSettings(preset: PresetName, guards: GuardsConfig['guards'] = {}):
   return merged;
 }
 
+/** Settings that were written for `recommended` would leave the detector of `thorough` blocking as before. */
+function warnOfWrongDetector({ preset, guards = {} }: GuardsConfig): void {
+  const { prompt_attack: meant = true, neural_attack: acting } = guards;
+  if (preset === 'thorough' && meant !== true && acting === undefined)
+    warn(
+      'The preset "thorough" detects attacks with neural_attack, which guards.prompt_attack does not change. Set guards.neural_attack.',
+    );
+}
+
 /**
  * Builds a chain from a preset and your changes to it.
  * @example const guards = createGuards({ guards: { rate_limit: { options: { maxRequests: 30 } } } });
@@ -66,5 +76,6 @@ export function createGuards(config: GuardsConfig = {}): GuardChain {
     chain.register(instance ?? new entry.class(options as never), priority ?? entry.priority, { stages });
   }
   for (const guard of unplaced) chain.register(guard, entryOfClass(identityOf(guard))?.priority);
+  warnOfWrongDetector(config);
   return chain;
 }

@@ -72,7 +72,7 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
   const { training, heldOut } = holdOut(examples);
   if (examples.length < FEWEST_ROWS || heldOut.length === 0)
     throw new Error(
-      `Training needs at least ${FEWEST_ROWS} different rows, and found too few among ${examples.length}. A few hundred work best.`,
+      `Training needs at least ${FEWEST_ROWS} different rows, and found too few among ${examples.length}. Rows that differ only in case, signs or numbers count as one. A few hundred work best.`,
     );
 
   const model = adaptModel(training, { stage, model: from });
