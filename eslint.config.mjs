@@ -18,6 +18,7 @@ const coreLayers = [
   'catalogue',
   'engine',
   'formats',
+  'calls',
   'exchange',
   'chain',
   'adapter',

@@ -20,6 +20,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@cfworker/json-schema':
         specifier: 4.1.8
@@ -139,9 +142,15 @@ importers:
 
   packages/core:
     dependencies:
+      '@noble/hashes':
+        specifier: 2.0.1
+        version: 2.0.1
       '@phpclaw/normalize':
         specifier: workspace:^
         version: link:../normalize
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
@@ -437,6 +446,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@hono/node-server':
         specifier: 1.19.20
@@ -6128,8 +6140,8 @@ packages:
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
 
-  lru-cache@11.6.6:
-    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
     engines: {node: 20 || >=22}
 
   lru-cache@5.1.1:
@@ -8302,7 +8314,7 @@ snapshots:
       '@loaderkit/resolve': 1.0.6
       cjs-module-lexer: 1.4.3
       fflate: 0.8.4
-      lru-cache: 11.6.6
+      lru-cache: 11.6.8
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
@@ -10422,7 +10434,7 @@ snapshots:
       ignore: 7.0.18
       jpeg-js: 0.4.4
       json-schema: 0.4.0
-      lru-cache: 11.6.6
+      lru-cache: 11.6.8
       p-map: 7.1.2
       p-retry: 7.1.1
       picomatch: 4.0.7
@@ -14155,7 +14167,7 @@ snapshots:
 
   lru-cache@10.4.3: {}
 
-  lru-cache@11.6.6: {}
+  lru-cache@11.6.8: {}
 
   lru-cache@5.1.1:
     dependencies:
@@ -14957,7 +14969,7 @@ snapshots:
 
   path-scurry@2.0.2:
     dependencies:
-      lru-cache: 11.6.6
+      lru-cache: 11.6.8
       minipass: 7.1.3
 
   path-to-regexp@0.1.13: {}

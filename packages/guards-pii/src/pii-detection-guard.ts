@@ -76,6 +76,8 @@ export type PiiDetectionOptions = {
  */
 export class PiiDetectionGuard implements Guard {
   readonly promptOnly = true;
+  readonly protects = 'personal data';
+  readonly rules: readonly string[];
   readonly #blocks: boolean;
   readonly #template: string;
   readonly #extended: boolean;
@@ -84,7 +86,6 @@ export class PiiDetectionGuard implements Guard {
   readonly #actions: ReadonlyMap<string, Action>;
   readonly #isAllowed: ((value: string) => boolean) | undefined;
   readonly #custom: readonly (readonly [name: string, pattern: RegExp])[];
-  readonly #names: readonly string[];
   #prepared: { text: string; context: ScanContext; selection: Selection; matches: Match[] } | undefined;
 
   constructor(options: PiiDetectionOptions = {}) {
@@ -119,7 +120,7 @@ export class PiiDetectionGuard implements Guard {
     this.#blocking = types ? this.#found : select(wanted.filter((name) => !BLOCK_ONLY_IF_LISTED.includes(name)));
     this.#actions = actionsByType(options.actions ?? {}, [...NAMES, ...Object.keys(customPatterns)]);
     this.#isAllowed = allow && allowList(allow, this.#extended ? decoded : asGiven);
-    this.#names = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
+    this.rules = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
   }
 
   scan(message: string, context?: ScanContext): void {
@@ -177,6 +178,6 @@ export class PiiDetectionGuard implements Guard {
   }
 
   #typesOf(matches: readonly Match[]): string[] {
-    return this.#names.filter((name) => matches.some(({ rule }) => rule === name));
+    return this.rules.filter((name) => matches.some(({ rule }) => rule === name));
   }
 }

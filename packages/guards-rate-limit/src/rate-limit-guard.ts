@@ -91,6 +91,11 @@ export class RateLimitGuard implements Guard {
   }
 
   #callerOf(context: ScanContext): string {
+    if (context.isCallerUnknown && !this.#resolver) {
+      throw new ConfigError(
+        'The rate limit cannot tell this request\'s sender from others, so one could lock out all. Give the adapter a "callerId" function. To limit all callers together, let it return a constant.',
+      );
+    }
     const callerId: unknown = this.#resolver ? this.#resolver(context) : (context.callerId ?? 'cli');
     if (typeof callerId === 'string') return callerId;
     const got = callerId instanceof Promise ? 'a promise' : callerId === null ? 'null' : typeof callerId;

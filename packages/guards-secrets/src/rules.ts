@@ -1,6 +1,17 @@
 /** A token known by its shape. The pattern is tried only on a text that holds the keyword. */
 export type Rule = readonly [id: string, keyword: string, pattern: RegExp];
 
+/** The rules that know a secret by what stands around it. */
+export const CONTEXT_RULES = [
+  'named_secret',
+  'command_password',
+  'url_password',
+  'authorization',
+  'cookie',
+  'private_key',
+  'kubernetes_secret',
+];
+
 export const RULES: readonly Rule[] = [
   ['anthropic', 'sk-ant-', /sk-ant-[a-z]{3,5}\d\d-[\w-]{32}[\w-]*/],
   ['openai', 'sk-', /sk-(?:(?:proj|svcacct|admin|None)-[\w-]{32}[\w-]*|[A-Za-z\d]{32}[A-Za-z\d]*)/],

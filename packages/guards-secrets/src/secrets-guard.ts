@@ -3,6 +3,7 @@ import { decode } from '@phpclaw/normalize';
 import { findCustom, type CustomPattern } from './custom-patterns.js';
 import { findSecrets } from './find-secrets.js';
 import { pendingFrom } from './pending.js';
+import { CONTEXT_RULES, RULES } from './rules.js';
 
 export interface SecretsOptions {
   /** Exact values that are never reported. */
@@ -16,6 +17,8 @@ export interface SecretsOptions {
  * @example new GuardChain().register(new SecretsGuard(), 25, { stages: { output: 'redact' } })
  */
 export class SecretsGuard extends MatchingGuard {
+  readonly protects = 'secrets';
+  readonly rules: readonly string[];
   readonly #allow: ReadonlySet<string>;
   readonly #custom: readonly CustomPattern[];
 
@@ -24,6 +27,7 @@ export class SecretsGuard extends MatchingGuard {
     checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings', customPatterns: 'an object' });
     this.#allow = new Set(options.allow);
     this.#custom = compilePatterns('SecretsGuard', options.customPatterns ?? {});
+    this.rules = [...CONTEXT_RULES, ...[...RULES, ...this.#custom].map(([rule]) => rule)];
   }
 
   find(text: string, context?: ScanContext): Match[] {

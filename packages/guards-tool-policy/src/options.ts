@@ -23,7 +23,7 @@ export type ToolRules = {
   trusted?: boolean;
   /** By name, with dots for nested arguments, as in `payee.iban`. */
   args?: Record<string, ArgumentRules>;
-  /** The types of masked value that it may be given, such as `email`. By default, all. */
+  /** The types of masked value that it may be given, such as `email`. By default all, but a secret only where it was read. */
   restore?: readonly string[];
   /** The guards that sit out its arguments and results. */
   guards?: Record<string, false>;

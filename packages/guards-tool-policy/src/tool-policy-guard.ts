@@ -44,6 +44,10 @@ export class ToolPolicyGuard implements Guard {
     return this.#toolNamed(toolName).exemptions ?? [];
   }
 
+  allowsSecret(toolName: string, rule: string): boolean {
+    return this.#toolNamed(toolName).restore?.includes(rule.toLowerCase()) ?? false;
+  }
+
   judgeCall(call: JudgedCall, context?: ScanContext): Ruling | undefined {
     if (call.name === '') {
       const reason = 'The tool policy cannot judge a call without the name of its tool. Pass "toolName".';

@@ -10,7 +10,7 @@ type Taken = [Path, unknown][];
 const HANDLES = ['taskId', 'requestState', 'nextCursor', 'progressToken'];
 
 const MASKED =
-  'Numbered placeholders in angle brackets stand for hidden values. Copy them exactly: the real values are filled in when you call a tool of this server.';
+  'Placeholders in angle brackets stand for hidden values. Copy them exactly: the real values are filled in when you call a tool of this server.';
 const CUT = 'Text was cut out where it says REDACTED. Do not write that marker back: change only the parts around it.';
 
 /** Copies an object without the given string fields. */
@@ -105,21 +105,21 @@ export async function cleanOutput(
   message: Message,
   conversation: Conversation,
   source: string | undefined,
+  callId?: string,
 ): Promise<{ message: Message } | { reason: string }> {
   const taken: Taken = [];
   const { jsonrpc, id, method, ...text } = message;
   for (const field of ['result', 'params']) if (field in text) text[field] = bodyText(text[field], [field], taken);
 
-  const output = await conversation.clean(text, source);
+  const output = await conversation.clean(text, source, callId);
   if ('reason' in output) return output;
-  const { value, findings, wasCut } = output;
+  const { value, findings } = output;
   if (value === text) return { message };
   const envelope = Object.entries({ jsonrpc, id, method }).filter(([, field]) => field !== undefined);
   const cleaned: Message = { ...Object.fromEntries(envelope), ...value };
   putBack(cleaned, taken, message);
-  // The specification's guard gives the specification's result, which has no notice.
-  if (!cleaned.result || (findings.length > 0 && findings.every(({ guard }) => guard === 'tool_output')))
-    return { message: cleaned };
+  if (!cleaned.result) return { message: cleaned };
+  const wasCut = findings.some(({ action }) => action === 'redact') && JSON.stringify(value).includes('[REDACTED]');
   const isMasked = findings.length === 0 || findings.some(({ action }) => action === 'mask');
   const notice = ['Note: phpClaw altered this result.', isMasked && MASKED, wasCut && CUT].filter(Boolean).join(' ');
   return { message: { ...cleaned, result: withNotice(cleaned.result, notice) } };

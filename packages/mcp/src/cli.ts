@@ -10,7 +10,6 @@ import { log, recordDecisions } from './proxy/log.js';
 import { openPins } from './proxy/pins.js';
 import { runProxy } from './proxy/run-proxy.js';
 import { startServer } from './proxy/server-process.js';
-import { vaultNumberedApart } from './stale-placeholders.js';
 
 type Flags = {
   preset?: string;
@@ -79,8 +78,7 @@ async function main(): Promise<number> {
 
   const { preset, config, trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText } = flags;
   await catalogue(config);
-  let chosenPreset = preset;
-  const guards = await loadGuards({ preset, config, onConfig: (loaded) => (chosenPreset ??= loaded.preset) });
+  const guards = await loadGuards({ preset, config });
   if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
   const cloud = cloudUrl && {
     cloudKey,
@@ -94,7 +92,6 @@ async function main(): Promise<number> {
   const settings = {
     ...readOptions({ guards, trustAnnotations, ...cloud }),
     isAsPinned: flags.pin === undefined ? undefined : openPins(flags.pin),
-    newVault: chosenPreset === 'coding' ? vaultNumberedApart : undefined,
     onAllowed: recordDecisions(flags.audit),
   };
   const server = await (flags.url === undefined ? startServer(command) : connectServer(flags.url, flags.header ?? []));

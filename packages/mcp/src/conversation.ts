@@ -1,12 +1,10 @@
 import type { Exchange, Finding, GuardChain, ScanContext, StepOptions } from '@phpclaw/core';
-import { Cuts } from './cuts.js';
 import { isRecord } from './json-rpc.js';
-import { StalePlaceholders } from './stale-placeholders.js';
 
 export type Emit = NonNullable<ScanContext['emit']>;
 
 /** `value` is the very value that was given, when nothing needed cleaning. */
-export type Cleaned<Value> = { value: Value; findings: Finding[]; wasCut: boolean } | { reason: string };
+export type Cleaned<Value> = { value: Value; findings: Finding[] } | { reason: string };
 
 export function isSame(given: unknown, cleaned: unknown): boolean {
   if (Object.is(given, cleaned)) return true;
@@ -15,13 +13,8 @@ export function isSame(given: unknown, cleaned: unknown): boolean {
   return Object.keys(given).every((key) => Object.hasOwn(cleaned, key) && isSame(given[key], cleaned[key]));
 }
 
-// By exchange, since an application may carry one from connection to connection.
-const notesOf = new WeakMap<Exchange, { cuts: Cuts; stale: StalePlaceholders }>();
-
 /** One caller's dealings with one server. */
 export class Conversation {
-  readonly cuts: Cuts;
-  readonly stale: StalePlaceholders;
   /** For each step of the exchange. */
   readonly step: StepOptions & { emit: Emit };
 
@@ -30,9 +23,6 @@ export class Conversation {
     readonly exchange: Exchange,
     emit: Emit,
   ) {
-    const notes = notesOf.get(exchange) ?? { cuts: new Cuts(), stale: new StalePlaceholders() };
-    notesOf.set(exchange, notes);
-    ({ cuts: this.cuts, stale: this.stale } = notes);
     this.step = {
       emit: (event, data) =>
         emit(event, event === 'guard.blocked' ? { ...data, message: data.reason, source: 'mcp' } : data),
@@ -46,15 +36,12 @@ export class Conversation {
   }
 
   /** Cleans what the server sent. With a `source`, it counts as untrusted text that the model has read from there. */
-  async clean<Value>(value: Value, source: string | undefined): Promise<Cleaned<Value>> {
+  async clean<Value>(value: Value, source: string | undefined, callId?: string): Promise<Cleaned<Value>> {
     const verdict = await (source === undefined
       ? this.chain.inspectValue(value, { ...this.context, stage: 'tool_output' })
-      : this.exchange.toolResult({ name: source, result: value }, this.step));
+      : this.exchange.toolResult({ id: callId, name: source, result: value }, this.step));
     if (!verdict.allowed) return { reason: verdict.reason };
-    const cleaned = isSame(value, verdict.value) ? value : verdict.value;
-    const isUnwalked = verdict.findings.some(({ guard }) => guard === 'limits');
-    if (!isUnwalked) this.stale.note(value);
-    return { value: cleaned, findings: verdict.findings, wasCut: !isUnwalked && this.cuts.note(value, cleaned) };
+    return { value: isSame(value, verdict.value) ? value : verdict.value, findings: verdict.findings };
   }
 
   /** Checks and restores what a model wrote for the server, other than a tool call. */

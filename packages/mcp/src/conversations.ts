@@ -1,15 +1,16 @@
 import type { Exchange, GuardChain } from '@phpclaw/core';
+import { LRUCache } from 'lru-cache';
 import { Conversation } from './conversation.js';
 import type { Message } from './json-rpc.js';
 import type { GuardedRequest, Settings } from './options.js';
 
-const MOST_CALLERS = 1000;
+const MOST_CALLERS = { maxSize: 1000, sizeCalculation: () => 1 };
 
 /** The conversations of one connection: one, unless the chain or the caller is picked for each request. */
 export class Conversations {
   /** Takes what the server says unasked. */
   latest: Conversation | undefined;
-  readonly #byChain = new WeakMap<GuardChain, Map<string | undefined, Exchange>>();
+  readonly #byChain = new WeakMap<GuardChain, LRUCache<string, Exchange>>();
   #hasWarned = false;
 
   constructor(private readonly settings: Settings) {}
@@ -29,7 +30,8 @@ export class Conversations {
     try {
       return await this.of(message, extra);
     } catch (error) {
-      const { onlyChain, source } = this.settings;
+      const { source } = this.settings;
+      const { onlyChain } = source;
       if (onlyChain) return new Conversation(onlyChain, onlyChain.exchange(), source.emit);
       if (!this.#hasWarned) {
         const cause = error instanceof Error ? error.name : typeof error;
@@ -43,12 +45,10 @@ export class Conversations {
   }
 
   #exchangeFor(chain: GuardChain, callerId: string | undefined): Exchange {
-    const exchanges = this.#byChain.get(chain) ?? new Map<string | undefined, Exchange>();
-    const exchange = exchanges.get(callerId) ?? chain.exchange({ callerId, vault: this.settings.newVault?.() });
-    // A map keeps its order, so the first is the one unused for longest.
-    exchanges.delete(callerId);
-    if (exchanges.set(callerId, exchange).size > MOST_CALLERS) exchanges.delete(exchanges.keys().next().value);
-    this.#byChain.set(chain, exchanges);
+    const exchanges = this.#byChain.get(chain) ?? new LRUCache<string, Exchange>(MOST_CALLERS);
+    const key = JSON.stringify([callerId]);
+    const exchange = exchanges.get(key) ?? chain.exchange({ callerId });
+    this.#byChain.set(chain, exchanges.set(key, exchange));
     return exchange;
   }
 }

@@ -1,4 +1,5 @@
-import type { ToolDefinition } from '@phpclaw/core';
+import type { GuardChain, ToolDefinition } from '@phpclaw/core';
+import { LRUCache } from 'lru-cache';
 import type { Conversation } from './conversation.js';
 import { fieldOf, isRecord, type Message } from './json-rpc.js';
 import { loosenSchema } from './loosen-schema.js';
@@ -7,13 +8,20 @@ import type { Settings } from './options.js';
 const CHANGED =
   'Its definition has changed since it was pinned. To accept the change, remove its entry from the pin file.';
 
+/** A server may make a transport for each request, so the call of a tool can come on another than its listing. */
+const withheldByChain = new WeakMap<GuardChain, LRUCache<string, string>>();
+
 /** What a server says of itself and its tools. A model reads that as instructions, so what is poisoned is withheld whole. */
 export class Definitions {
-  /** The reasons, by the tool's name. */
-  readonly withheld = new Map<string, string>();
+  /** By the name of each tool that this connection has listed, the reason to withhold it, if any. */
+  readonly #listed = new Map<string, string | undefined>();
   readonly #annotations = new Map<string, unknown>();
 
   constructor(private readonly settings: Settings) {}
+
+  whyWithheld(toolName: string, chain: GuardChain): string | undefined {
+    return this.#listed.has(toolName) ? this.#listed.get(toolName) : withheldByChain.get(chain)?.get(toolName);
+  }
 
   /** What guards are told of a tool. A server's word on itself counts only if the user says so. */
   contextOf(toolName: string): Record<string, unknown> {
@@ -33,12 +41,14 @@ export class Definitions {
       );
       this.#annotations.set(name, fieldOf(tool, 'annotations'));
     }
+    const { chain } = conversation;
+    const withheld = withheldByChain.get(chain) ?? new LRUCache<string, string>({ max: 10_000 });
+    withheldByChain.set(chain, withheld);
     for (const [name, reason] of objections) {
-      if (reason) this.withheld.set(name, reason);
-      else this.withheld.delete(name);
+      this.#listed.set(name, reason);
+      withheld.set(name, reason);
     }
 
-    const { chain } = conversation;
     const alters = chain.mode === 'enforce' && chain.keys('tool_output').length > 0;
     const offered = (tools as unknown[])
       .filter((tool) => !objections.get(String(fieldOf(tool, 'name'))))

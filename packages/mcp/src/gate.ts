@@ -103,6 +103,7 @@ export class Gate {
       const call = (isTaskNews ? this.receiver : this.sender).callOfTask(params);
       request.conversation = call?.conversation ?? (await conversations.of(message, extra));
       request.source = call?.source ?? method;
+      request.callId = call?.callId;
     } else if (isFromServer)
       request.conversation = conversations.latest ?? (await conversations.ofOther(message, extra));
     else if (ANSWERS.has(method) || RESTORED.includes(method))
@@ -129,7 +130,7 @@ export class Gate {
     const { settings, conversations, definitions } = this.connection;
     let requests = this.receiver.settle(id);
     // A response that matches no request may be a late or mislabelled tool result.
-    if (!requests && settings.onlyChain)
+    if (!requests && settings.source.onlyChain)
       requests = [
         {
           method: TOOL_CALL,
@@ -141,14 +142,14 @@ export class Gate {
 
     let forward = message;
     for (const request of requests) {
-      const { method, conversation, source, onResult } = request;
+      const { method, conversation, source, callId, onResult } = request;
       const check = ANSWERS.get(method);
       if (!conversation || (!check && source === undefined)) continue;
       if (method === TOOL_CALL) this.receiver.noteTask(result, request);
       onResult?.(result);
       const output = await (check
         ? check(forward, conversation, definitions)
-        : cleanOutput(forward, conversation, source));
+        : cleanOutput(forward, conversation, source, callId));
       if ('message' in output) forward = output.message;
       else if ([TOOL_CALL, 'tasks/result'].includes(method)) return { forward: blockedResponse(id, output.reason) };
       else return { forward: blocked(id, output.reason).reply };

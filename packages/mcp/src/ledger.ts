@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Conversation } from './conversation.js';
 import { fieldOf, keyOf } from './json-rpc.js';
 
@@ -7,6 +8,8 @@ export type Request = {
   conversation?: Conversation;
   /** The tool or method that the model will have read the answer from. */
   source?: string;
+  /** Ties a tool's result to its call in the exchange, which connections may share. */
+  callId?: string;
   onResult?: (result: unknown) => void;
 };
 
@@ -14,20 +17,26 @@ export type Request = {
 type Open = { count: number; requests: Request[] };
 
 // Neither a cancelled request nor a task is sure to be heard of again.
-const REMEMBERED = 1000;
+const REMEMBERED = { maxSize: 1000, sizeCalculation: () => 1 };
 
 /** The requests of one side that await an answer, and its latest tasks. */
 export class Ledger {
   readonly #open = new Map<string, Open>();
-  readonly #cancelled = new Set<string>();
-  readonly #tasks = new Map<unknown, Request>();
+  readonly #cancelled = new LRUCache<string, true>({
+    ...REMEMBERED,
+    dispose: (_, key, reason) => void (reason === 'evict' && this.#open.delete(key)),
+  });
+  readonly #tasks = new LRUCache<string, Request>(REMEMBERED);
 
   open(id: unknown, request: Request): void {
     const open = this.#open.get(keyOf(id)) ?? { count: 0, requests: [] };
     open.count++;
     const isKnown = ({ method, conversation }: Request): boolean =>
       method === request.method && conversation?.chain === request.conversation?.chain;
-    if (!open.requests.some(isKnown)) open.requests.push(request);
+    const twin = open.requests.find(isKnown);
+    // Either call may be the one that is answered.
+    if (twin) twin.callId = undefined;
+    else open.requests.push(request);
     this.#open.set(keyOf(id), open);
     this.#cancelled.delete(keyOf(id));
   }
@@ -39,18 +48,16 @@ export class Ledger {
   }
 
   cancel(id: unknown): void {
-    if (this.#open.has(keyOf(id))) this.#cancelled.add(keyOf(id));
-    if (this.#cancelled.size > REMEMBERED) this.#forget(this.#cancelled.values().next().value!);
+    if (this.#open.has(keyOf(id))) this.#cancelled.set(keyOf(id), true);
   }
 
   noteTask(result: unknown, request: Request): void {
     const taskId = fieldOf(fieldOf(result, 'task') ?? result, 'taskId');
     if (typeof taskId === 'string') this.#tasks.set(taskId, request);
-    if (this.#tasks.size > REMEMBERED) this.#tasks.delete(this.#tasks.keys().next().value);
   }
 
   callOfTask(params: unknown): Request | undefined {
-    return this.#tasks.get(fieldOf(params, 'taskId'));
+    return this.#tasks.get(String(fieldOf(params, 'taskId')));
   }
 
   #forget(key: string): void {

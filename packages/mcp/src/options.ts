@@ -1,5 +1,5 @@
-import { GuardRegistry, GuardSource } from '@phpclaw/core';
-import type { AdapterOptions, Approve, Exchange, GuardChain, ToolDefinition, Vault } from '@phpclaw/core';
+import { GuardSource } from '@phpclaw/core';
+import type { AdapterOptions, Approve, Exchange, ToolDefinition } from '@phpclaw/core';
 
 export type GuardedRequest = {
   /** The JSON-RPC message: a `tools/call`, or another whose answer is guarded, such as `tools/list`. */
@@ -21,11 +21,8 @@ export type GuardTransportOptions = AdapterOptions<[request: GuardedRequest]> & 
 
 export type Settings = Pick<GuardTransportOptions, 'callerId' | 'approve' | 'exchange' | 'trustAnnotations'> & {
   source: GuardSource<[GuardedRequest]>;
-  /** The chain, unless each request picks its own. */
-  onlyChain: GuardChain | undefined;
   /** Pins a definition that is new. */
   isAsPinned?: (tool: ToolDefinition) => boolean;
-  newVault?: () => Vault;
   onAllowed?: (toolName: string, exchange: Exchange) => void;
 };
 
@@ -36,13 +33,6 @@ export function readOptions(options: GuardTransportOptions): Settings {
     exchange: 'a function',
     trustAnnotations: 'true or false',
   });
-  const { guards = GuardRegistry.chain, callerId, approve, exchange, trustAnnotations } = options;
-  return {
-    source,
-    callerId,
-    approve,
-    exchange,
-    trustAnnotations,
-    onlyChain: typeof guards === 'function' ? undefined : guards,
-  };
+  const { callerId, approve, exchange, trustAnnotations } = options;
+  return { source, callerId, approve, exchange, trustAnnotations };
 }

@@ -1,4 +1,5 @@
 import { exactJson, type PendingCall } from '@phpclaw/core';
+import { LRUCache } from 'lru-cache';
 import { fieldOf, isRecord, type Message } from './json-rpc.js';
 
 const PROTOCOL_VERSION = 'io.modelcontextprotocol/protocolVersion';
@@ -32,10 +33,6 @@ const isYes = (answer: unknown): boolean =>
 
 const printOf = ({ name, arguments: args }: Message): string => exactJson.stringify([name, args]);
 
-function keep<Value>(map: Map<string, Value>, key: string, value: Value): void {
-  if (map.set(key, value).size > MOST_OPEN) map.delete(map.keys().next().value!);
-}
-
 /**
  * Asks the client's user about a call. Up to protocol 2025 that is a request to the client. From 2026 the call is answered
  * with the question, and comes again with the answer.
@@ -45,9 +42,9 @@ export class Questions {
   capabilities: unknown;
   readonly #awaited = new Map<string, (answer: unknown) => void>();
   /** By the state that we gave: the parameters of the call. */
-  readonly #returned = new Map<string, Message>();
+  readonly #returned = new LRUCache<string, Message>({ max: MOST_OPEN });
   /** Approved calls that the server has answered with a question of its own, by its state. */
-  readonly #continued = new Map<string, string>();
+  readonly #continued = new LRUCache<string, string>({ max: MOST_OPEN });
 
   /** How the client that sent a call with these parameters can be asked, if at all. */
   wayToAsk({ _meta }: Message): 'request' | 'result' | undefined {
@@ -78,14 +75,14 @@ export class Questions {
 
   asResult(call: PendingCall, params: Message): Message {
     const requestState = `phpclaw-${crypto.randomUUID()}`;
-    keep(this.#returned, requestState, params);
+    this.#returned.set(requestState, params);
     return { resultType: 'input_required', inputRequests: { [ANSWER]: question(call) }, requestState };
   }
 
   /** Notes that an approved call will come again with the server's own state, so that nobody is asked twice. */
   noteContinued(params: Message, result: unknown): void {
     if (fieldOf(result, 'resultType') === 'input_required')
-      keep(this.#continued, printOf(params), String(fieldOf(result, 'requestState')));
+      this.#continued.set(printOf(params), String(fieldOf(result, 'requestState')));
   }
 
   /** Reads the answer out of a call that has come again. An answer holds once, and only for the call that was shown. */

@@ -5,12 +5,6 @@ import { blockedResponse, keyOf, type Decision, type Message } from './json-rpc.
 import type { Ledger } from './ledger.js';
 import { Questions } from './questions.js';
 
-const CARRIES_CUT =
-  'The arguments hold a [REDACTED] marker, which stands for text that was cut from an earlier result. Sending it would lose that text. Change only the parts around the marker, or leave it out.';
-
-const CARRIES_STALE =
-  'The arguments hold a placeholder from before the guards restarted, whose value is no longer known. Read the text again, and use the placeholders that you get then.';
-
 /** Judges the tool calls of one sender. */
 export class ToolCalls {
   readonly questions = new Questions();
@@ -35,7 +29,7 @@ export class ToolCalls {
   ): Promise<Decision> {
     const conversation = await this.connection.conversations.of(message, extra);
     const { id } = message;
-    const withheld = this.connection.definitions.withheld.get(params.name);
+    const withheld = this.connection.definitions.whyWithheld(params.name, conversation.chain);
     if (withheld && conversation.objects(params.name, 'withheld_tool', `The tool is withheld. ${withheld}`))
       return refusal(id, `The tool is withheld. ${withheld}`);
 
@@ -52,7 +46,7 @@ export class ToolCalls {
       ((call) => {
         this.#parked.set(keyOf(id), controller);
         park();
-        return ask(call);
+        return ask({ ...call, id: undefined });
       });
     const approve = answer.approved === undefined ? askAside : () => answer.approved === true;
 
@@ -78,18 +72,11 @@ export class ToolCalls {
     const { id } = message;
     const name = params.name as string;
     const given = params.arguments ?? {};
-    const { exchange, step, cuts, stale } = conversation;
+    const { exchange, step } = conversation;
     const context = this.connection.definitions.contextOf(name);
-    const restored = exchange.vault.restore(given);
-    if (cuts.areIn(restored) && conversation.objects(name, 'carries_cut_text', CARRIES_CUT))
-      return refusal(id, CARRIES_CUT);
-    // Any other vault counts from 1, so a high number is the caller's own text.
-    const isNumberedApart = this.connection.settings.newVault !== undefined;
-    if (isNumberedApart && stale.areIn(restored) && conversation.objects(name, 'stale_placeholder', CARRIES_STALE))
-      return refusal(id, CARRIES_STALE);
-
+    const callId = id === undefined ? undefined : crypto.randomUUID();
     const decided = await exchange.toolCall(
-      { name, args: given, incoming: true },
+      { id: callId, name, args: given, incoming: true },
       { ...step, approve, signal, context },
     );
     if (decided.decision === 'deny') return refusal(id, decided.reason);
@@ -104,7 +91,7 @@ export class ToolCalls {
     this.connection.settings.onAllowed?.(name, exchange);
     this.connection.settings.source.reportAllowed(exchange, name);
     const onResult = call.approved ? (result: unknown) => this.questions.noteContinued(params, result) : undefined;
-    if (id !== undefined) this.ledger.open(id, { method: 'tools/call', conversation, source: name, onResult });
+    if (id !== undefined) this.ledger.open(id, { method: 'tools/call', conversation, source: name, callId, onResult });
     const inputResponses = params.inputResponses && exchange.vault.restore(params.inputResponses);
     const isUnchanged =
       params === message.params && isSame(given, decided.args) && isSame(params.inputResponses, inputResponses);

@@ -112,7 +112,8 @@ export class BodyGuard<Request> {
     this.#source.noteOwnExchange(guards, kept);
     const exchange = kept ?? guards.exchange({ callerId: callerId ?? parts.address, tenant, emit });
     const inputs = present.map(({ value }) => value as string | object[]);
-    const admitted = await exchange.admitTogether(inputs, { trustSystem: false, followUp: false, emit });
+    const context = exchange.callerId === undefined ? { isCallerUnknown: true } : undefined;
+    const admitted = await exchange.admitTogether(inputs, { trustSystem: false, followUp: false, emit, context });
     if (!admitted.allowed) return { problem: problemFor(admitted), blocked: admitted };
     this.#source.reportAllowed(exchange);
 

@@ -1,6 +1,7 @@
+import type { Approve } from '../calls/tool-call.js';
 import { checkContext } from '../contract/check-context.js';
 import type { Exchange } from '../exchange/exchange.js';
-import type { Approve, StepOptions } from '../exchange/options.js';
+import type { StepOptions } from '../exchange/options.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import type { Vault } from '../text/vault.js';
@@ -27,7 +28,7 @@ const KINDS = { callerId: 'a string', approve: 'a function', emit: 'a function' 
 
 export function checkExchange(exchange: Exchange, given: CallContext): void {
   if (typeof exchange?.admit !== 'function')
-    throw new ConfigError('"exchange" must be what guards.exchange() or guards.resume() gives.');
+    throw new ConfigError('"exchange" must be what guards.exchange(), open() or resume() gives.');
   for (const name of ['callerId', 'tenant', 'vault'] as const) {
     if (given[name] !== undefined && given[name] !== exchange[name])
       throw new ConfigError(`The call's "${name}" is not that of its exchange. Give it to guards.exchange() alone.`);

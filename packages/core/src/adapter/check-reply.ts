@@ -1,8 +1,7 @@
 import type { Exchange } from '../exchange/exchange.js';
 import { readChat, type Slot } from '../formats/read-chat.js';
-import type { Limits } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
-import { textOf } from './transcript.js';
+import { textOf } from './chat-outline.js';
 
 // Where the formats keep a call's arguments, which are judged as a call and not as a reply.
 const ARGUMENTS = new Set<unknown>(['arguments', 'args', 'input', 'tool_calls', 'tool_call_chunks']);
@@ -13,16 +12,17 @@ const isInArguments = (place: Place | undefined): boolean =>
 /** A copy of the model's messages, in any format, with all that the user may read passed through `check`. */
 export async function checkReply<Message extends object>(
   messages: readonly Message[],
-  { exchange, limits }: { exchange: Exchange; limits: Limits },
+  exchange: Exchange,
   check: (written: string | object) => Promise<unknown>,
 ): Promise<Message[]> {
-  const chat = readChat(messages, limits);
+  const { policy, memory } = exchange.internals();
+  const chat = readChat(messages, policy().limits);
   const changes = new Map<Slot, unknown>();
   for (const slot of chat.slots) {
     const { value, result, place } = slot;
     if (result) {
       // The provider ran this tool, so the model has read its result already.
-      exchange.recollection().addReading({ toolName: result.name, values: [textOf(slot)], attackFound: false });
+      memory.noteReading(result.name, [textOf(slot)]);
     } else if (value && (typeof value === 'string' || typeof value === 'object') && !isInArguments(place))
       changes.set(slot, await check(value));
   }

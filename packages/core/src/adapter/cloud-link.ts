@@ -59,7 +59,14 @@ export class CloudLink {
 
   /** An exchange that the application made keeps its own chain, which may lack the scan that `chain` was given. */
   warnIfUnscanned(chain: GuardChain, exchange: Exchange): void {
-    if (this.#hasWarned || !this.#scanning.has(chain) || exchange.guards().some((guard) => POSTS_TO_CLOUD in guard))
+    if (
+      this.#hasWarned ||
+      !this.#scanning.has(chain) ||
+      exchange
+        .internals()
+        .policy()
+        .entries.some(({ guard }) => POSTS_TO_CLOUD in guard)
+    )
       return;
     this.#hasWarned = true;
     warn(

@@ -1,17 +1,18 @@
 import type { Exchange } from '../exchange/exchange.js';
 import { emitter, ownerOf } from '../hooks/emitter.js';
-import { notify } from '../hooks/listeners.js';
+import { notify, type Subscription } from '../hooks/listeners.js';
 import { checkOptions, type OptionKind } from '../support/check-options.js';
 import { CloudLink } from './cloud-link.js';
 import { CLOUD_OPTION_KINDS, type CloudOptions, type Delivery } from './cloud-options.js';
 import { ConfigError } from '../support/config-error.js';
 import type { ScanContext } from '../contract/contract.js';
 import { checkChain, type GuardChain } from '../chain/guard-chain.js';
-import { checkOneRegistry, GuardRegistry } from '../chain/guard-registry.js';
+import { defaultChain } from '../chain/default-chain.js';
+import { checkOneRegistry } from '../chain/guard-registry.js';
 
 /** The options that every adapter takes. */
 export type AdapterOptions<Request extends unknown[]> = CloudOptions & {
-  /** A chain, or a function that picks one for each request. Without it: `GuardRegistry`, with the defaults registered. */
+  /** A chain, or a function that picks one for each request. Without it: `recommended`, unless `GuardRegistry` has guards. */
   guards?: GuardChain | ((...request: Request) => GuardChain | Promise<GuardChain>);
   /** `false` keeps cloud off, whatever its key. */
   storeMessages?: boolean;
@@ -31,6 +32,11 @@ const destinations = new WeakMap<object, string>();
 export class GuardSource<Request extends unknown[]> {
   /** Pass it to every exchange, so that events reach the cloud as well as `HookRegistry`. */
   readonly emit: NonNullable<ScanContext['emit']>;
+  /** @internal An agent's own listeners. */
+  listeners: readonly Subscription[] = [];
+  /** The chain, unless each request picks its own. */
+  readonly onlyChain: GuardChain | undefined;
+  readonly #usesRegistry: boolean;
   readonly #guards: NonNullable<AdapterOptions<Request>['guards']>;
   readonly #cloud: CloudLink;
 
@@ -45,23 +51,29 @@ export class GuardSource<Request extends unknown[]> {
       ...ownKinds,
     });
     const { guards, storeMessages = true } = options;
-    if (guards === undefined) GuardRegistry.registerDefaults();
-    else if (typeof guards !== 'function') checkChain(guards, NO_CHAIN);
-    this.#guards = guards ?? GuardRegistry.chain;
+    this.#usesRegistry = guards === undefined;
+    this.#guards = guards === undefined ? defaultChain() : guards;
+    this.onlyChain = typeof this.#guards === 'function' ? undefined : checkChain(this.#guards, NO_CHAIN);
     this.#cloud = new CloudLink(storeMessages ? options : {});
-    this.emit = emitter(() => this.#cloud.listeners);
+    this.emit = emitter(() => [...this.listeners, ...this.#cloud.listeners]);
     destinations.set(this.emit, this.#cloud.destination);
   }
 
   async chainFor(...request: Request): Promise<GuardChain> {
     const guards = this.#guards;
-    if (guards === GuardRegistry.chain) checkOneRegistry();
+    if (this.#usesRegistry) checkOneRegistry();
     return this.#cloud.extend(typeof guards === 'function' ? checkChain(await guards(...request), NO_CHAIN) : guards);
   }
 
-  /** Call it when the application's own exchange takes the place of the chain from `chainFor`. It warns of a scan that is lost. */
+  /**
+   * Call it when the application's own exchange takes the place of the chain from `chainFor`. The steps that the
+   * application takes on it are then reported too.
+   */
   noteOwnExchange(chain: GuardChain, exchange: Exchange | undefined): void {
-    if (exchange) this.#cloud.warnIfUnscanned(chain, exchange);
+    if (!exchange || this.#cloud.listeners.length === 0) return;
+    this.#cloud.warnIfUnscanned(chain, exchange);
+    const { events } = exchange.internals();
+    events.postTo((event, data) => this.post(event, data, events.own));
   }
 
   /** @internal `emit` for the cloud alone, unless `other` hears the event too and posts just the same. */

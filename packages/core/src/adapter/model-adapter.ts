@@ -1,15 +1,18 @@
+import type { Approve, ToolCall, ToolDecision } from '../calls/tool-call.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
-import type { AdmitOptions, Approve, StepOptions, ToolCall, ToolDecision } from '../exchange/options.js';
+import type { AdmitOptions, StepOptions } from '../exchange/options.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
 import type { OptionKind } from '../support/check-options.js';
+import { parseArguments } from '../support/parse-json.js';
 import { readCaller, type CallContext, type Caller } from './call-context.js';
+import { outlineChat } from './chat-outline.js';
 import type { Delivery } from './cloud-options.js';
-import { Continuity } from './continuity.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
-import type { ModelName } from './model-run.js';
-import { ModelStep, parseArguments } from './model-step.js';
-import { readTranscript } from './transcript.js';
+import { ModelRun, type ModelName } from './model-run.js';
+import { ModelStep } from './model-step.js';
+import { RunFinder, type Links } from './run-finder.js';
 
 /** The options of every adapter that stands before a model. */
 export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Request> & {
@@ -19,26 +22,25 @@ export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Requ
   onRefusal?: 'reject' | 'continue';
 };
 
-type History<Message> = { messages: readonly Message[]; context?: CallContext; signal?: AbortSignal };
+type Calling = { context?: CallContext; signal?: AbortSignal };
+
+type History<Message> = Calling & { messages: readonly Message[] };
 
 /** What `screen` did: the id of the request, and the decisions that it has announced. */
 type Screening = { requestId: string; announced: Set<string> };
 
+type RunRequest = Calling & ModelName & { streaming?: boolean };
+
 type ModelRequest<Message> = History<Message> &
-  ModelName & {
+  RunRequest &
+  Links & {
     /** The system prompt, where it is not among the messages. */
     system?: string;
     toolCount?: number;
-    streaming?: boolean;
-    /** Set if the client tells its retries from new calls. One that follows a timeout then counts once, too. */
-    isRetry?: boolean;
     /** What `screen` gave for this request, so that no decision is announced twice. */
     screening?: Screening;
     /** The calls whose results are errors. */
     failedCallIds?: readonly string[];
-    /** The history that the provider stores, and that `messages` continue. */
-    previousResponseId?: string;
-    conversationId?: string;
   };
 
 const nameOf = (event: string, { guard_key, rule }: Record<string, unknown>): string =>
@@ -55,7 +57,7 @@ async function admit<Message>(
 }
 
 /**
- * What adapters for models share: finds the exchange of each call to the model, and fires the events of a run.
+ * The one path of a call to a model: finds its exchange, admits it, and gives the step that checks the reply.
  * @example
  * const step = await new ModelAdapter('myAdapter()', options).open({ messages, provider, model }, request);
  * const text = await step.answer(await askModel(step.messages));
@@ -63,51 +65,52 @@ async function admit<Message>(
  */
 export class ModelAdapter<Request extends unknown[]> {
   readonly rejectsRefusals: boolean;
-  readonly #source: GuardSource<Request>;
+  /** @internal */
+  readonly source: GuardSource<Request>;
   readonly #approve: Approve | undefined;
 
   /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
   constructor(owner: string, options: ModelAdapterOptions<Request>, ownKinds: Record<string, OptionKind> = {}) {
     const kinds = { approve: 'a function', onRefusal: ['reject', 'continue'], ...ownKinds } as const;
-    this.#source = new GuardSource(owner, options, kinds);
+    this.source = new GuardSource(owner, options, kinds);
     this.#approve = options.approve;
     this.rejectsRefusals = options.onRefusal !== 'continue';
   }
 
   /** Admits one call to the model, or rejects with the block. `request` is what a `guards` function is given. */
   async open<Message extends object>(call: ModelRequest<Message>, ...request: Request): Promise<ModelStep<Message>> {
-    const { messages, provider, model, system, conversationId, previousResponseId } = call;
+    const { messages, system, screening } = call;
     const caller = readCaller(call.context);
-    const guards = await this.#source.chainFor(...request);
-    this.#source.noteOwnExchange(guards, caller.exchange);
-    const { limits } = guards;
-    const transcript = readTranscript(messages, limits);
-    const continuity = new Continuity(guards, caller, transcript, conversationId ?? previousResponseId);
-    const { run, isCounted } = continuity.findRun(call.isRetry);
+    const guards = await this.#chainFor(caller, request);
+    const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call);
+    const { run, isCounted } = finder.find();
+    this.#setUp(run, caller, call);
 
-    const { exchange } = run;
-    const scope = { run_id: exchange.requestId, ...ownerOf(exchange), ...(call.streaming && { streaming: true }) };
-    const emit = this.#emitter(caller, scope);
-    const options = this.#stepOptions(caller, emit, call.signal);
-    const followUp = caller.followUp ?? (isCounted || undefined);
+    const { emit, options } = run.setting;
     const emitNews: Emit = (event, data) =>
-      void (call.screening?.announced.delete(nameOf(event, data)) || emit(event, data));
+      void (screening?.announced.delete(nameOf(event, data)) || emit(event, data));
+    const followUp = caller.followUp ?? (isCounted || undefined);
     const admitting = { ...options, emit: emitNews, system, followUp, trustSystem: caller.trustSystem };
-    const cleaned = await admit(exchange, messages, admitting)
+    const cleaned = await admit(run.exchange, messages, admitting).catch((error: unknown) => {
       // A block at a later step ends a run that has begun.
-      .catch((error: unknown) => {
-        run.fail(error, false);
-        throw error;
-      });
+      run.fail(error, false);
+      throw error;
+    });
 
-    const { said, results } = readTranscript(cleaned, limits);
-    run.proceed(emit, { provider, model }, said);
+    const { said, results } = outlineChat(cleaned, guards.limits);
+    run.begin(said);
     run.received(results, call.failedCallIds ?? []);
-    run.asked(messages.length, call.toolCount ?? 0);
-    const { rejectsRefusals } = this;
-    const isConversation = conversationId !== undefined;
-    const tellsRetries = call.isRetry !== undefined;
-    return new ModelStep(cleaned, { run, continuity, options, limits, rejectsRefusals, isConversation, tellsRetries });
+    return new ModelStep(cleaned, run, call.toolCount ?? 0, finder);
+  }
+
+  /** @internal A run for a loop that is our own, and so need not be found again at each step. `scope` joins its events. */
+  async start(call: RunRequest, scope: object, ...request: Request): Promise<ModelRun> {
+    const caller = readCaller(call.context);
+    const run = new ModelRun(await this.#exchangeFor(caller, request));
+    this.#setUp(run, caller, call, scope);
+    run.setting.own = { isStreaming: Boolean(call.streaming) };
+    run.setting.options.emit = run.emitStep;
+    return run;
   }
 
   /** Admits a history that is not about to go to the model, or rejects with the block. */
@@ -130,17 +133,35 @@ export class ModelAdapter<Request extends unknown[]> {
 
   /** Waits for pending cloud events. */
   flush(timeoutMs?: number): Promise<Delivery> {
-    return this.#source.flush(timeoutMs);
+    return this.source.flush(timeoutMs);
+  }
+
+  async #chainFor({ exchange }: Caller, request: Request): Promise<GuardChain> {
+    const guards = await this.source.chainFor(...request);
+    this.source.noteOwnExchange(guards, exchange);
+    return guards;
+  }
+
+  async #exchangeFor(caller: Caller, request: Request): Promise<Exchange> {
+    const { callerId, tenant, requestId, vault } = caller;
+    const guards = await this.#chainFor(caller, request);
+    return caller.exchange ?? guards.exchange({ callerId, tenant, requestId, vault });
   }
 
   async #rebuild(history: History<object>, request: Request): Promise<{ exchange: Exchange; options: StepOptions }> {
     const caller = readCaller(history.context);
-    const { callerId, tenant, requestId, vault, followUp, trustSystem } = caller;
-    const guards = await this.#source.chainFor(...request);
-    const exchange = caller.exchange ?? guards.exchange({ callerId, tenant, requestId, vault });
+    const exchange = await this.#exchangeFor(caller, request);
     const options = this.#stepOptions(caller, this.#emitter(caller, {}), history.signal);
-    await admit(exchange, history.messages, { ...options, followUp, trustSystem });
+    await admit(exchange, history.messages, { ...options, followUp: caller.followUp, trustSystem: caller.trustSystem });
     return { exchange, options };
+  }
+
+  #setUp(run: ModelRun, caller: Caller, { provider, model, streaming, signal }: RunRequest, scope?: object): void {
+    const { exchange } = run;
+    const about = { run_id: exchange.requestId, ...ownerOf(exchange), ...scope, ...(streaming && { streaming }) };
+    const emit = this.#emitter(caller, about);
+    const options = this.#stepOptions(caller, emit, signal);
+    run.setting = { name: { provider, model }, emit, options, rejectsRefusals: this.rejectsRefusals };
   }
 
   #stepOptions({ approve = this.#approve, ownKeys }: Caller, emit: Emit, signal?: AbortSignal): StepOptions {
@@ -151,14 +172,14 @@ export class ModelAdapter<Request extends unknown[]> {
 
   #emitter({ exchange, emit }: Caller, scope: object): Emit {
     // An exchange's own `emit` stands for `HookRegistry`, and a web adapter's fires it.
-    const ofExchange = exchange?.emitter();
+    const ofExchange = exchange?.internals().events.own;
     const listeners = [ofExchange, emit].flatMap((hear) =>
       hear ? subscription('*', ({ event, ...data }: { event: string }) => hear(event, data)) : [],
     );
     return (event, fields) => {
       const data = { ...fields, ...scope };
-      if (ofExchange) this.#source.post(event, data, ofExchange);
-      else this.#source.emit(event, data);
+      if (ofExchange) this.source.post(event, data, ofExchange);
+      else this.source.emit(event, data);
       notify(listeners, event, data);
     };
   }

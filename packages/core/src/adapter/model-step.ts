@@ -1,15 +1,17 @@
+import type { ToolCall, ToolDecision } from '../calls/tool-call.js';
 import type { Checked } from '../engine/reply-stream.js';
-import type { Exchange } from '../exchange/exchange.js';
-import type { StepOptions, ToolDecision } from '../exchange/options.js';
+import type { StepOptions } from '../exchange/options.js';
 import { GuardException } from '../findings/guard-exception.js';
-import { parseJson } from '../support/parse-json.js';
-import type { Limits } from '../text/limits.js';
+import { parseArguments } from '../support/parse-json.js';
 import { checkReply } from './check-reply.js';
-import type { Continuity } from './continuity.js';
 import type { IssuedCall, ModelRun, TokenCounts } from './model-run.js';
+import type { RunFinder } from './run-finder.js';
 
 /** `canAsk` says that the framework can put this call to a person. */
-type ModelCall<Args> = { id: string | undefined; name: string; args: Args; canAsk?: boolean };
+type ModelCall<Args> = Pick<ToolCall<Args>, 'name' | 'args' | 'needsApproval'> & {
+  id: string | undefined;
+  canAsk?: boolean;
+};
 
 type Ending<Args> = {
   /** The calls that the application is to run. */
@@ -21,70 +23,69 @@ type Ending<Args> = {
   responseId?: string;
 };
 
-type Setting = {
-  run: ModelRun;
-  continuity: Continuity;
-  options: StepOptions;
-  limits: Limits;
-  rejectsRefusals: boolean;
-  isConversation: boolean;
-  tellsRetries: boolean;
-};
-
-export const parseArguments = (args: unknown): unknown => (typeof args === 'string' ? (parseJson(args) ?? args) : args);
-
-const issued = ({ id, name, args }: ModelCall<unknown>): IssuedCall => ({ id, name, input: parseArguments(args) });
+const issued = <Args>({ id, name, args }: ModelCall<Args>): IssuedCall => ({ id, name, input: parseArguments(args) });
 
 /** One admitted call to a model. Send it `messages`, pass the reply through the methods, and end with `finish` or `fail`. */
 export class ModelStep<Message> {
-  readonly #setting: Setting;
-  readonly #exchange: Exchange;
+  readonly #run: ModelRun;
+  readonly #finder: RunFinder | undefined;
+  readonly #options: StepOptions;
   // Some formats hold a text twice, and its events should fire once.
   readonly #checked = new Map<string, Checked>();
-  #masked = '';
   #isOver = false;
 
-  /** @internal */
+  /** @internal Without a `finder`, the caller holds on to the run itself. */
   constructor(
     readonly messages: Message[],
-    setting: Setting,
+    run: ModelRun,
+    toolCount: number,
+    finder?: RunFinder,
   ) {
-    this.#setting = setting;
-    this.#exchange = setting.run.exchange;
+    [this.#run, this.#finder, this.#options] = [run, finder, run.setting.options];
+    run.asked(messages as object[], toolCount);
   }
 
   /** Checks and restores the text of the answer. Like the other methods, it rejects on a block. */
   async answer(written: string): Promise<string> {
     const { masked, text } = await this.#checkText(written);
-    this.#masked += masked;
+    this.#run.text += masked;
     return text;
   }
 
   /** `answer` in pieces. A `draft` fires no event but a block's, for text that will be checked whole afterwards. */
   stream({ draft = false } = {}): { push(piece: string): Promise<string>; end(): Promise<string> } {
-    const { options } = this.#setting;
+    const [run, options] = [this.#run, this.#options];
     const emit: StepOptions['emit'] = (event, data) => event === 'guard.blocked' && options.emit?.(event, data);
-    const stream = this.#exchange.replyStream(draft ? { ...options, emit } : options);
-    const note = ({ masked, text }: Checked): string => {
-      if (!draft) this.#masked += masked;
+    const stream = run.exchange.replyStream(draft ? { ...options, emit } : options);
+    function note({ masked, text }: Checked): string {
+      if (draft) return text;
+      run.text += masked;
+      run.streamed(masked);
       return text;
-    };
+    }
     return { push: (piece) => stream.push(piece).then(note), end: () => stream.end().then(note) };
   }
 
   /** Checks and restores the model's messages, in any format. Signed reasoning and tool calls stay as they are. */
   check<Reply extends object>(messages: readonly Reply[]): Promise<Reply[]> {
-    const { limits } = this.#setting;
-    return checkReply(messages, { exchange: this.#exchange, limits }, async (written) =>
+    return checkReply(messages, this.#run.exchange, async (written) =>
       typeof written === 'string' ? (await this.#checkText(written)).text : this.structure(written),
     );
   }
 
   /** Checks and restores an answer that is a structure. */
   async structure<Value extends object>(written: Value): Promise<Value> {
-    const verdict = await this.#exchange.reply(written, this.#setting.options);
+    const verdict = await this.#run.exchange.reply(written, this.#options);
     if (!verdict.allowed) throw verdict.error;
     return verdict.value;
+  }
+
+  /** @internal Restores and judges one call. */
+  async decide<Args>({ canAsk, ...call }: ModelCall<Args>): Promise<ToolDecision<Args>> {
+    const decided = await this.#run.exchange.toolCall(call, this.#options);
+    if (decided.decision === 'allow' || (decided.decision === 'ask' && canAsk)) return decided;
+    const reason = `Blocked: ${decided.reason}${decided.decision === 'ask' ? ' There is nobody to ask.' : ''}`;
+    return Object.assign(decided, { decision: 'deny', reason });
   }
 
   /**
@@ -92,22 +93,14 @@ export class ModelStep<Message> {
    * `deny`, give the model the `reason` as the call's result.
    */
   async finish<Args>({ calls, isCutShort, tokens = {}, responseId }: Ending<Args>): Promise<ToolDecision<Args>[]> {
-    const { run, continuity, isConversation } = this.#setting;
-    run.answered(this.#masked, calls.length > 0, tokens);
-    continuity.keep(this.#exchange, responseId, isConversation);
+    const run = this.#run;
+    run.answered(calls.length > 0, tokens);
+    this.#finder?.keep(run.exchange, responseId);
     const judged = isCutShort ? [] : calls;
-    const decisions: ToolDecision<Args>[] = [];
-    try {
-      for (const call of judged) decisions.push(await this.#decide(call));
-    } catch (error) {
-      this.#isOver = true;
-      run.fail(error, false);
-      throw error;
-    }
-    this.#isOver = true;
-    run.awaits(judged.filter((_, at) => decisions[at]!.decision !== 'deny').map(issued));
+    const decisions = await this.#decideAll(judged).finally(() => (this.#isOver = true));
+    run.awaited = judged.filter((_, at) => decisions[at]!.decision !== 'deny').map(issued);
     const ids = judged.flatMap(({ id }) => id ?? []);
-    if (ids.length > 0) continuity.awaitResults(run, ids);
+    if (ids.length > 0) this.#finder?.awaitResults(run, ids);
     else run.end();
     return decisions;
   }
@@ -116,29 +109,37 @@ export class ModelStep<Message> {
   fail(error: unknown, { mayRetry = false } = {}): void {
     if (this.#isOver) return;
     this.#isOver = true;
-    const { run, continuity, options, tellsRetries } = this.#setting;
-    const isProviders = !(error instanceof GuardException) && !options.signal?.aborted;
-    run.fail(error, isProviders);
-    if (mayRetry && (isProviders || tellsRetries)) continuity.awaitRetry(run);
+    const isProviders = !(error instanceof GuardException) && !this.#options.signal?.aborted;
+    this.#run.fail(error, isProviders);
+    const tellsRetries = this.#finder?.links.isRetry !== undefined;
+    if (mayRetry && (isProviders || tellsRetries)) this.#finder?.awaitRetry(this.#run);
   }
 
   async #checkText(written: string): Promise<Checked> {
     const known = this.#checked.get(written);
     if (known) return known;
-    const verdict = await this.#exchange.reply(written, this.#setting.options);
+    const verdict = await this.#run.exchange.reply(written, this.#options);
     if (!verdict.allowed) throw verdict.error;
     this.#checked.set(written, verdict);
     return verdict;
   }
 
-  async #decide<Args>(call: ModelCall<Args>): Promise<ToolDecision<Args>> {
-    const { run, options, rejectsRefusals } = this.#setting;
-    const { id, name, args, canAsk } = call;
-    const decided = await this.#exchange.toolCall({ id, name, args }, options);
-    if (decided.decision === 'allow' || (decided.decision === 'ask' && canAsk)) return decided;
-    const reason = `Blocked: ${decided.reason}${decided.decision === 'ask' ? ' There is nobody to ask.' : ''}`;
-    run.toolFailed(issued(call), reason);
-    if (rejectsRefusals) throw decided.error;
-    return Object.assign(decided, { decision: 'deny', reason });
+  async #decideAll<Args>(calls: readonly ModelCall<Args>[]): Promise<ToolDecision<Args>[]> {
+    const run = this.#run;
+    const decisions: ToolDecision<Args>[] = [];
+    try {
+      for (const call of calls) {
+        const { id, name, args, canAsk } = call;
+        const decided = await this.decide({ id, name, args, canAsk });
+        decisions.push(decided);
+        if (decided.decision !== 'deny') continue;
+        run.toolStarted(issued(call))({ error: decided.reason });
+        if (run.setting.rejectsRefusals) throw decided.error;
+      }
+    } catch (error) {
+      run.fail(error, false);
+      throw error;
+    }
+    return decisions;
   }
 }

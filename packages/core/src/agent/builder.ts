@@ -1,13 +1,12 @@
 import { checkOptions, type OptionKind } from '../support/check-options.js';
-import { CloudLink } from '../adapter/cloud-link.js';
+import { ModelAdapter } from '../adapter/model-adapter.js';
 import { CLOUD_OPTION_KINDS, type CloudClient, type CloudOptions } from '../adapter/cloud-options.js';
 import { ConfigError } from '../support/config-error.js';
 import { checkChain, type GuardChain } from '../chain/guard-chain.js';
-import type { Approve } from '../exchange/options.js';
+import type { Approve } from '../calls/tool-call.js';
 import type { HookEventName, HookListener } from '../hooks/events.js';
 import { subscription, type Subscription } from '../hooks/listeners.js';
 import type { Skill } from './augment.js';
-import type { Claw } from './claw.js';
 import type { LanguageModel } from './language-model.js';
 import { InMemory, type Memory } from './memory.js';
 import { privateView } from './private-view.js';
@@ -76,13 +75,13 @@ function checkDistinct(kind: string, named: readonly { name: string }[]): void {
 }
 
 /** Collects an agent's settings. Get one from `Claw.builder()`. */
-export class ClawBuilder {
+export class Builder<Agent> {
   readonly #choices: Choices = {};
   readonly #listeners: Subscription[] = [];
-  readonly #create: (settings: Settings) => Claw;
+  readonly #create: (settings: Settings) => Agent;
 
   /** @internal */
-  constructor(create: (settings: Settings) => Claw) {
+  constructor(create: (settings: Settings) => Agent) {
     this.#create = create;
   }
 
@@ -178,21 +177,18 @@ export class ClawBuilder {
     return this;
   }
 
-  build(): Claw {
-    const {
-      provider,
-      systemPrompt = '',
-      tools = [],
-      memory = new InMemory(),
-      skills = [],
-      maxIterations = 0,
-    } = this.#choices;
+  build(): Agent {
+    const { provider, systemPrompt = '', tools = [], memory = new InMemory(), skills = [], ...rest } = this.#choices;
+    const { maxIterations = 0, maxRetries, maxTokens, useDefaultGuards, guards, ...adapterOptions } = rest;
     if (provider !== undefined) checkModel(provider);
     checkMemory(memory);
     skills.forEach(checkSkill);
     const prepared = tools.map(prepareTool);
     checkDistinct('tools', tools);
     checkDistinct('skills', skills);
+    const view = privateView({ guards, useDefaultGuards, tools });
+    const adapter = new ModelAdapter('agent', { ...adapterOptions, guards: view });
+    adapter.source.listeners = [...this.#listeners];
     return this.#create({
       model: provider,
       systemPrompt,
@@ -200,12 +196,9 @@ export class ClawBuilder {
       memory,
       skills: [...skills],
       maxIterations: maxIterations > 0 ? maxIterations : DEFAULT_MAX_ITERATIONS,
-      maxRetries: this.#choices.maxRetries,
-      maxTokens: this.#choices.maxTokens,
-      guards: privateView(this.#choices),
-      approve: this.#choices.approve,
-      cloud: new CloudLink(this.#choices),
-      listeners: [...this.#listeners],
+      maxRetries,
+      maxTokens,
+      adapter,
     });
   }
 

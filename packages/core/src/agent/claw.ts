@@ -1,21 +1,21 @@
 import { checkOptions, isRecord } from '../support/check-options.js';
 import type { Delivery } from '../adapter/cloud-options.js';
-import type { Subscription } from '../hooks/listeners.js';
+import { millisecondsSince } from '../adapter/model-run.js';
 import { checkText } from '../contract/matching-guard.js';
 import { abortable } from '../support/abortable.js';
 import { admit } from './admit.js';
-import { ClawBuilder } from './builder.js';
+import { Builder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
-import { emitter } from '../hooks/emitter.js';
 import { withLock } from './lock.js';
 import { observed, type Memory } from './memory.js';
-import { respond } from './respond.js';
-import { millisecondsSince, Run, type Request } from './run.js';
-import type { AgentResponse, SendOptions, Settings, TokenListener } from './settings.js';
+import type { AgentResponse, Send, SendOptions, Settings, TokenListener } from './settings.js';
 import { storeTurn, type BeforePersist } from './store-turn.js';
+import { respond } from './tool-loop.js';
 import { recall } from './traces.js';
 import { TurnQueue } from './turn-queue.js';
 import { ulid } from '../support/ulid.js';
+
+export type ClawBuilder = Builder<Claw>;
 
 export type TurnOptions = SendOptions & { beforePersist?: BeforePersist };
 
@@ -42,15 +42,14 @@ export class Claw {
   readonly memory: Memory;
   readonly #settings: Settings;
   readonly #turns = new TurnQueue();
-  readonly #listeners = (): readonly Subscription[] => [...this.#settings.listeners, ...this.#settings.cloud.listeners];
 
   static builder(): ClawBuilder {
-    return new ClawBuilder((settings) => new Claw(settings));
+    return new Builder((settings) => new Claw(settings));
   }
 
   private constructor(settings: Settings) {
     this.#settings = settings;
-    const emit = emitter(this.#listeners);
+    const { emit } = settings.adapter.source;
     this.memory = observed(settings.memory, emit);
     for (const skill of settings.skills) {
       emit('skill.registered', { key: skill.name, class: skill.constructor.name, label: skill.description });
@@ -71,7 +70,8 @@ export class Claw {
   async conversation(id: string = '', metadata: Record<string, unknown> = {}): Promise<Conversation> {
     if (typeof id !== 'string') throw new TypeError('A conversation id must be a string.');
     if (!isRecord(metadata)) throw new TypeError('The metadata of a conversation must be an object.');
-    await this.#settings.cloud.start();
+    // It connects the cloud, which is to hear of the memory.
+    await this.#settings.adapter.source.chainFor();
     const stored = id === '' ? undefined : await loadConversation(this.memory, id);
     if (stored) return stored;
     const created = {
@@ -105,13 +105,14 @@ export class Claw {
 
   /** Waits for pending cloud events, 5 seconds at most by default. */
   flush(timeoutMs?: number): Promise<Delivery> {
-    return this.#settings.cloud.flush(timeoutMs);
+    return this.#settings.adapter.flush(timeoutMs);
   }
 
   async #send(message: string, options: SendOptions, onToken?: TokenListener): Promise<AgentResponse> {
     checkOptions('send()', options, SEND_OPTIONS);
-    const run = await this.#begin(message, { ...options, onToken });
-    return (await respond(run, await admit(run, message, []))).response;
+    const send = await this.#begin(message, options, onToken);
+    const admitted = await admit(send, message, []);
+    return respond(send, admitted.message, admitted.prompt);
   }
 
   async #takeTurn(given: Conversation, message: string, options: TurnOptions, onToken?: TokenListener): Promise<Turn> {
@@ -120,36 +121,41 @@ export class Claw {
     const { beforePersist, ...request } = options;
     const conversation_id = given.id;
     return this.#turns.run(conversation_id, request.signal, async () => {
-      const run = await this.#begin(message, { ...request, onToken, conversationId: conversation_id });
+      const startedAt = performance.now();
+      const send = await this.#begin(message, request, onToken, { conversation_id });
+      const { run } = send;
       const memory = observed(this.#settings.memory, run.emit);
       const stored = await abortable(loadConversation(memory, conversation_id), request.signal);
       const before = latestOf(stored, given);
       if (before.history.length === 0)
         run.emit('conversation.start', { conversation_id, metadata: structuredClone(before.metadata) });
       recall(run.exchange, before);
-      const admitted = await admit(run, message, before.history);
-      const { response, cleaned } = await respond(run, admitted);
+      const admitted = await admit(send, message, before.history);
+      const response = await respond(send, admitted.message, admitted.prompt);
 
       const said: Conversation['history'] = [
         { role: 'user', content: message },
         { role: 'assistant', content: response.text },
       ];
-      const { conversation, turnCount } = await storeTurn(run, before, said, beforePersist);
+      const { conversation, turnCount } = await storeTurn(send, before, said, beforePersist);
       run.emit('conversation.end', {
         conversation_id,
         turn_count: turnCount,
         message: admitted.message,
-        response: cleaned,
-        duration_ms: millisecondsSince(run.startedAt),
+        response: run.text,
+        duration_ms: millisecondsSince(startedAt),
       });
       return { response, conversation };
     });
   }
 
-  async #begin(message: string, request: Request): Promise<Run> {
+  async #begin(message: string, options: SendOptions, onToken?: TokenListener, scope: object = {}): Promise<Send> {
+    const settings = this.#settings;
+    const { signal, ...context } = options;
     checkText(message);
-    request.signal?.throwIfAborted();
-    const { cloud, guards } = this.#settings;
-    return new Run(this.#settings, request, await abortable(cloud.extend(guards), request.signal), this.#listeners);
+    signal?.throwIfAborted();
+    const { provider = '', modelId: model = '' } = settings.model ?? {};
+    const starting = settings.adapter.start({ provider, model, context, signal, streaming: Boolean(onToken) }, scope);
+    return { settings, run: await abortable(starting, signal), signal, onToken };
   }
 }

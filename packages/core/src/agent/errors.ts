@@ -1,5 +1,4 @@
-export const messageOf = (error: unknown): string =>
-  typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+import { messageOf } from '../support/message-of.js';
 
 /** The model could not be reached, or answered with an error. The provider's own error is the `cause`. */
 export class ProviderException extends Error {

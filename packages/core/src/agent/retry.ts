@@ -1,6 +1,6 @@
 import { sleep } from '../support/abortable.js';
 import { ProviderException } from './errors.js';
-import type { Run } from './run.js';
+import type { Send } from './settings.js';
 
 /** What the AI SDK's providers say of a request that failed. */
 type CallError = { isRetryable?: boolean; statusCode?: number; responseHeaders?: Record<string, string> };
@@ -31,8 +31,7 @@ function waitMs(error: CallError, attempt: number, maxRetries: number | undefine
 
 /** Repeats a request that the provider may answer next time. A stream is repeated only until it has opened. */
 export async function withRetries<Result>(
-  run: Run,
-  name: { provider: string; model: string },
+  { run, settings, signal }: Send,
   request: () => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
@@ -40,10 +39,10 @@ export async function withRetries<Result>(
       return await request();
     } catch (error) {
       if (!(error instanceof ProviderException)) throw error;
-      const wait = waitMs(error.cause ?? {}, attempt, run.settings.maxRetries);
+      const wait = waitMs(error.cause ?? {}, attempt, settings.maxRetries);
       if (wait === undefined) throw error;
-      run.emitStep('provider.retry', { ...name, attempt, error: error.message, iteration: run.iteration });
-      await sleep(wait, run.request.signal);
+      run.emitStep('provider.retry', { ...run.setting.name, attempt, error: error.message, iteration: run.iteration });
+      await sleep(wait, signal);
     }
   }
 }

@@ -1,7 +1,6 @@
-import type { CloudLink } from '../adapter/cloud-link.js';
-import type { GuardChain } from '../chain/guard-chain.js';
-import type { Subscription } from '../hooks/listeners.js';
-import type { Approve } from '../exchange/options.js';
+import type { ModelAdapter } from '../adapter/model-adapter.js';
+import type { ModelRun } from '../adapter/model-run.js';
+import type { Approve } from '../calls/tool-call.js';
 import type { Skill } from './augment.js';
 import type { LanguageModel } from './language-model.js';
 import type { Memory } from './memory.js';
@@ -17,12 +16,11 @@ export type Settings = {
   readonly maxIterations: number;
   readonly maxRetries: number | undefined;
   readonly maxTokens: number | undefined;
-  /** The agent's private view. */
-  readonly guards: GuardChain;
-  readonly approve: Approve | undefined;
-  readonly cloud: CloudLink;
-  readonly listeners: readonly Subscription[];
+  readonly adapter: ModelAdapter<[]>;
 };
+
+/** What belongs to one send, and ends with it. */
+export type Send = { settings: Settings; run: ModelRun; signal?: AbortSignal; onToken?: TokenListener };
 
 export type SendOptions = {
   callerId?: string;

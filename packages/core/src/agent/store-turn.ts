@@ -2,7 +2,7 @@ import { abortable } from '../support/abortable.js';
 import { checkConversation, loadConversation, saveConversation, type Conversation } from './conversation.js';
 import { withLock } from './lock.js';
 import { observed } from './memory.js';
-import type { Run } from './run.js';
+import type { Send } from './settings.js';
 import { withTraces } from './traces.js';
 
 /** Sees the conversation with the new turn before it is stored. What it returns, if anything, is stored instead. */
@@ -10,7 +10,7 @@ export type BeforePersist = (conversation: Conversation) => Conversation | void 
 
 /** Stores a turn after `before` or, if another instance has stored turns meanwhile, after those. */
 export async function storeTurn(
-  { settings: { memory }, request: { signal }, exchange, emit }: Run,
+  { settings: { memory }, signal, run: { exchange, emit } }: Send,
   before: Conversation,
   said: Conversation['history'],
   beforePersist: BeforePersist | undefined,

@@ -1,16 +1,15 @@
-import type { Checked } from '../engine/reply-stream.js';
-import { askModel, nameOf, type Answer, type Tokens } from './ask-model.js';
-import { MaxIterationsException } from './errors.js';
+import { ModelStep } from '../adapter/model-step.js';
+import { ConfigError } from '../support/config-error.js';
+import { askModel, type Answer } from './ask-model.js';
+import { MaxIterationsException, ProviderException } from './errors.js';
 import type { LanguageModel, PromptMessage, Reply } from './language-model.js';
 import { argumentsOf, runTool } from './run-tool.js';
-import type { Run } from './run.js';
-
-export type Conclusion = { reply: Checked; thinking: string; finishReason: string; tokens: Tokens };
+import type { AgentResponse, Send } from './settings.js';
 
 // The last call's arguments may be incomplete, and the provider may have objected to them.
-const CUT_SHORT = ['length', 'content-filter'];
+const CUT_SHORT: unknown[] = ['length', 'content-filter'];
 
-const textOf = (content: Reply['content'], type: 'text' | 'reasoning'): string =>
+const textOf = ({ content }: Reply, type: 'text' | 'reasoning'): string =>
   content.map((part) => (part.type === type ? part.text : '')).join('');
 
 // Providers need their own metadata back, such as the signature on a thinking block.
@@ -21,66 +20,59 @@ function echo(content: Reply['content']): object[] {
   });
 }
 
-async function checkOutput(run: Run, text: string): Promise<Checked> {
-  const verdict = await run.exchange.reply(text);
-  if (!verdict.allowed) throw verdict.error;
-  return verdict;
-}
-
-async function conclude(run: Run, answers: readonly Answer[]): Promise<Conclusion> {
-  const { content, streamed, finishReason } = answers.at(-1)!;
-  const total = (name: keyof Tokens): number => answers.reduce((sum, { tokens }) => sum + tokens[name], 0);
-  const thinking = answers
-    .map((answer) => textOf(answer.content, 'reasoning'))
-    .filter(Boolean)
-    .join('\n\n');
+async function conclude({ run }: Send, step: ModelStep<PromptMessage>, answers: Answer[]): Promise<AgentResponse> {
+  const last = answers.at(-1)!;
+  const text = last.shown ?? (await step.answer(textOf(last, 'text')));
+  const thoughts = answers.map((answer) => textOf(answer, 'reasoning')).filter(Boolean);
+  const [thinking = null] = thoughts.length > 0 ? await step.structure([thoughts.join('\n\n')]) : [];
+  run.end();
   return {
-    finishReason,
-    reply: streamed ?? (await checkOutput(run, textOf(content, 'text'))),
-    thinking: thinking && (await checkOutput(run, thinking)).text,
-    tokens: {
-      input_tokens: total('input_tokens'),
-      output_tokens: total('output_tokens'),
-      cache_read_tokens: total('cache_read_tokens'),
-      cache_write_tokens: total('cache_write_tokens'),
-    },
+    text,
+    ...run.setting.name,
+    iterations: run.iteration,
+    inputTokens: run.tokens.input,
+    outputTokens: run.tokens.output,
+    cacheReadTokens: run.tokens.cacheRead,
+    cacheWriteTokens: run.tokens.cacheWrite,
+    durationMs: run.durationMs,
+    finishReason: last.finishReason?.unified ?? 'other',
+    toolsCalled: run.toolsCalled,
+    thinking: thinking || null,
+    runId: run.exchange.requestId,
   };
 }
 
-/** Asks the model and runs the tools it calls, until it answers without calling any. */
-export async function toolLoop(
-  run: Run,
-  model: LanguageModel,
-  message: string,
-  opening: readonly PromptMessage[],
-): Promise<Conclusion> {
-  const { maxIterations } = run.settings;
-  const messages = [...opening];
+async function toolLoop(send: Send, model: LanguageModel, messages: PromptMessage[]): Promise<AgentResponse> {
+  const { run, settings } = send;
   const answers: Answer[] = [];
-  while (run.iteration < maxIterations) {
-    run.nextIteration();
-    run.emitStep('agent.iteration', {
-      iteration: run.iteration,
-      message,
-      ...nameOf(model),
-      history: structuredClone(messages),
-    });
-    const answer = await askModel(run, model, messages);
+  while (run.iteration < settings.maxIterations) {
+    const step = new ModelStep(messages, run, settings.tools.length);
+    const answer = await askModel(send, model, step);
     answers.push(answer);
+    const { inputTokens: { total: input, ...cache } = {}, outputTokens } = answer.usage ?? {};
     const calls = answer.content.filter((part) => part.type === 'tool-call');
-    if (calls.length === 0 || CUT_SHORT.includes(answer.finishReason)) return conclude(run, answers);
+    run.answered(calls.length > 0, { input, output: outputTokens?.total, ...cache });
+    if (calls.length === 0 || CUT_SHORT.includes(answer.finishReason?.unified)) return conclude(send, step, answers);
 
+    // Each call is judged once the results before it have been read.
     const results = [];
     for (const call of calls) {
-      results.push({
-        type: 'tool-result',
-        toolCallId: call.toolCallId,
-        toolName: call.toolName,
-        output: await runTool(run, call),
-      });
+      const { toolCallId, toolName } = call;
+      results.push({ type: 'tool-result', toolCallId, toolName, output: await runTool(send, step, call) });
     }
     messages.push({ role: 'assistant', content: echo(answer.content) }, { role: 'tool', content: results });
   }
-  run.emit('agent.max_iterations', { message, max_iterations: maxIterations, ...nameOf(model) });
-  throw new MaxIterationsException(maxIterations);
+  throw new MaxIterationsException(settings.maxIterations);
+}
+
+/** Asks the model and runs the tools it calls, until it answers without calling any. `message` is the user's, cleaned. */
+export async function respond(send: Send, message: string, prompt: readonly PromptMessage[]): Promise<AgentResponse> {
+  const { run, settings } = send;
+  if (!settings.model)
+    throw new ConfigError("This agent has no provider. Give it an AI SDK model: Claw.builder().provider(openai('…')).");
+  run.begin(message);
+  return toolLoop(send, settings.model, [...prompt]).catch((error: unknown) => {
+    run.fail(error, error instanceof ProviderException);
+    throw error;
+  });
 }

@@ -5,12 +5,13 @@ import { ConfigError } from '../support/config-error.js';
 import { warn } from '../support/shared.js';
 import type { Guard } from '../contract/contract.js';
 import { FIRST_PARTY } from '../catalogue/first-party.js';
-import { GuardChain, type ChainOptions } from './guard-chain.js';
-import { PRESETS, type GuardSettings, type PresetName } from './presets.js';
+import { GuardChain, MODES, type ChainOptions } from './guard-chain.js';
+import { PRESETS, readPresetName, type GuardSettings, type PresetName } from './presets.js';
 
-/** Apart from `use`, this is also the shape of `phpclaw.config.json`. */
+/** Apart from `use` and `secret`, this is also the shape of `phpclaw.config.json`. */
 export type GuardsConfig = ChainOptions & {
-  preset?: PresetName;
+  /** `recommended` by default. `default` is read as `original`. */
+  preset?: PresetName | 'default';
   /** By key: `true` adds a guard, `false` removes it, and an object adds and configures it. */
   guards?: Record<string, boolean | GuardSettings>;
   /** Instances. One of a class that the preset has takes that guard's place. */
@@ -18,7 +19,7 @@ export type GuardsConfig = ChainOptions & {
 };
 
 function mergeSettings(preset: PresetName, guards: GuardsConfig['guards'] = {}): Map<string, GuardSettings> {
-  const merged = new Map<string, GuardSettings>(Object.entries(PRESETS[preset].guards));
+  const merged = new Map<string, GuardSettings>(Object.entries(PRESETS[preset]));
   for (const [key, given] of Object.entries(guards)) {
     if (given === false) {
       // Switching off a first-party guard must not need its package.
@@ -28,10 +29,16 @@ function mergeSettings(preset: PresetName, guards: GuardsConfig['guards'] = {}):
     }
     const settings = given === true ? {} : given;
     if (!isRecord(settings)) throw new ConfigError(`guards.${key} must be true, false or an object.`);
-    checkOptions(`guards.${key}`, settings, { stages: 'an object', options: 'an object', priority: 'a number' });
+    checkOptions(`guards.${key}`, settings, {
+      stages: 'an object',
+      options: 'an object',
+      priority: 'a number',
+      mode: MODES,
+    });
     const base = merged.get(key);
     merged.set(key, {
       priority: settings.priority,
+      mode: settings.mode,
       stages: { ...base?.stages, ...settings.stages },
       options: settings.options ? { ...base?.options, ...settings.options } : base?.options,
     });
@@ -48,24 +55,11 @@ function warnOfWrongDetector({ preset, guards = {} }: GuardsConfig): void {
     );
 }
 
-/**
- * Builds a chain from a preset and your changes to it.
- * @example const guards = createGuards({ guards: { rate_limit: { options: { maxRequests: 30 } } } });
- */
-export function createGuards(config: GuardsConfig = {}): GuardChain {
-  checkOptions('configuration', config, {
-    preset: Object.keys(PRESETS),
-    mode: 'any value',
-    limits: 'an object',
-    guards: 'an object',
-    use: 'a list',
-  });
-  const { preset = 'default', guards, use = [], ...chainOptions } = config;
-  const chain = new GuardChain(chainOptions, PRESETS[preset].habits);
+/** Registers the guards of a preset, with the changes to it. */
+export function addGuards(chain: GuardChain, preset: PresetName, { guards, use = [] }: GuardsConfig = {}): GuardChain {
   use.forEach(checkGuard);
   const unplaced = [...use];
-
-  for (const [key, { priority, stages, options }] of mergeSettings(preset, guards)) {
+  for (const [key, { priority, stages, options, mode }] of mergeSettings(preset, guards)) {
     const entry = requireEntry(key);
     const index = unplaced.findIndex((guard) => identityOf(guard) === entry.class);
     const instance = index < 0 ? undefined : unplaced.splice(index, 1)[0];
@@ -73,9 +67,29 @@ export function createGuards(config: GuardsConfig = {}): GuardChain {
     if (instance && typeof given === 'object' && given.options) {
       throw new ConfigError(`"${key}" has both an instance in "use" and options. Pass the options to its constructor.`);
     }
-    chain.register(instance ?? new entry.class(options as never), priority ?? entry.priority, { stages });
+    chain.register(instance ?? new entry.class(options as never), priority ?? entry.priority, { stages, mode });
   }
   for (const guard of unplaced) chain.register(guard, entryOfClass(identityOf(guard))?.priority);
+  return chain;
+}
+
+/**
+ * Builds a chain from a preset and your changes to it.
+ * @example const guards = createGuards({ guards: { rate_limit: { options: { maxRequests: 30 } } } });
+ */
+export function createGuards(config: GuardsConfig = {}): GuardChain {
+  checkOptions('configuration', config, {
+    preset: 'any value',
+    mode: 'any value',
+    limits: 'an object',
+    secret: 'any value',
+    guards: 'an object',
+    use: 'a list',
+  });
+  const { mode, limits, secret } = config;
+  const preset = readPresetName(config.preset);
+  const chain = new GuardChain({ mode, limits, secret }, preset === 'original' || preset === 'none');
+  addGuards(chain, preset, config);
   warnOfWrongDetector(config);
   return chain;
 }

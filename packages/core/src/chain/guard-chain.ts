@@ -2,42 +2,44 @@ import { checkContext } from '../contract/check-context.js';
 import type { Guard, GuardClass, ScanContext } from '../contract/contract.js';
 import type { ToolDefinition } from '../contract/tool-call.js';
 import { drive, driveSync, type Steps } from '../engine/drive.js';
-import { checkGuard, createEntry, identityOf, type Entry, type Habits } from '../engine/entry.js';
+import { checkGuard, createEntry, identityOf, type Entry } from '../engine/entry.js';
 import { filterStream } from '../engine/filter-stream.js';
 import { inspectArguments } from '../engine/inspect-call.js';
 import { inspectText, scanText } from '../engine/inspect-text.js';
 import { inspectDefinition, inspectValue } from '../engine/inspect-value.js';
 import { Inspection, type InspectionOptions } from '../engine/inspection.js';
-import { inOrder } from '../engine/order.js';
-import type { Policy } from '../engine/policy.js';
+import { createPolicy, type Policy } from '../engine/policy.js';
 import { ReplyStream } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
-import { addChat, checkChat } from '../exchange/add-chat.js';
+import { ChatPieces, checkChat, systemOf } from '../exchange/add-chat.js';
 import { Exchange } from '../exchange/exchange.js';
-import type { ExchangeOptions, ResumeOptions } from '../exchange/options.js';
-import { resumeExchange } from '../exchange/saved-exchange.js';
+import { EXCHANGE_KINDS, type ExchangeOptions, type OpenOptions, type ResumeOptions } from '../exchange/options.js';
+import { readSavedExchange } from '../exchange/saved-exchange.js';
+import { checkStore, StoreLink } from '../exchange/store.js';
 import type { Stage, Stages } from '../findings/finding.js';
 import { readChatInSteps } from '../formats/read-chat.js';
 import type { Pausable } from '../support/pausable.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
-import { checkProtocol, mixedCopies, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
+import { checkSecrets, readSecrets, requireSecrets, type Secret } from '../support/secrets.js';
+import { checkProtocol, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
+import { hostsIn } from '../text/hosts.js';
 import { readLimits, type Limits } from '../text/limits.js';
-import { SPECIFIED_HABITS } from './presets.js';
 
 export type ChatContext = Omit<ScanContext, 'stage'> & {
   /** `false` treats system messages as earlier turns. Use it for a chat that a client sent. */
   trustSystem?: boolean;
 };
 
-/** Where version 1 of core looked for a chain's guards, to run them itself. */
-const FIRST_POLICY: unique symbol = Symbol.for('phpclaw.policy');
+export const MODES = ['enforce', 'monitor'];
 const JUDGES_ONLY = { judgesOnly: true };
 
 export type ChainOptions = {
   /** `monitor` reports everything, and blocks and changes nothing. */
   mode?: 'enforce' | 'monitor';
   limits?: Partial<Limits>;
+  /** Names placeholders and seals what is saved. By default `PHPCLAW_SECRET`, or else random for the process. */
+  secret?: Secret;
 };
 
 export function checkChain(chain: GuardChain, otherwise: string): GuardChain {
@@ -50,6 +52,8 @@ export type RegisterOptions = {
   /** Swaps out a guard of the same class, and keeps its stages. Without it, the newcomer is skipped with a warning. */
   replace?: boolean;
   stages?: Stages;
+  /** `monitor` makes this guard report what it would do, at all its stages, while the others go on enforcing. */
+  mode?: 'enforce' | 'monitor';
 };
 
 /**
@@ -59,6 +63,7 @@ export type RegisterOptions = {
 export class GuardChain {
   // Replaced whole on every change, so that a scan in flight keeps the guards it began with.
   #own: Policy;
+  readonly #isOriginal: boolean;
   #parent: GuardChain | undefined;
   #leavesOut: ((guard: Guard) => boolean) | undefined;
   /** The classes of which this chain's guard takes the place of its parent's. */
@@ -67,20 +72,20 @@ export class GuardChain {
 
   constructor(options?: ChainOptions);
   /** @internal */
-  constructor(options: ChainOptions, habits: Habits);
-  constructor(options: ChainOptions = {}, habits: Habits = SPECIFIED_HABITS) {
-    checkOptions('GuardChain', options, { mode: ['enforce', 'monitor'], limits: 'an object' });
-    this.#own = { entries: [], monitor: options.mode === 'monitor', limits: readLimits(options.limits), habits };
+  constructor(options: ChainOptions, isOriginal: boolean);
+  constructor(options: ChainOptions = {}, isOriginal = true) {
+    checkOptions('GuardChain', options, { mode: MODES, limits: 'an object', secret: 'any value' });
+    const { mode, limits, secret } = options;
+    this.#own = createPolicy(
+      { monitor: mode === 'monitor', limits: readLimits(limits), secrets: readSecrets(secret) },
+      [],
+    );
+    this.#isOriginal = isOriginal;
   }
 
   /** @internal */
   get [PROTOCOL](): number {
     return PROTOCOL_VERSION;
-  }
-
-  /** @internal */
-  get [FIRST_POLICY](): never {
-    throw mixedCopies('The agent or adapter', 1);
   }
 
   get mode(): 'enforce' | 'monitor' {
@@ -95,7 +100,7 @@ export class GuardChain {
   /** @internal Whether any guard puts placeholders into a text. */
   get masks(): boolean {
     const { entries, monitor } = this.#policy;
-    return !monitor && entries.some(({ actions }) => Object.values(actions).includes('mask'));
+    return !monitor && entries.some(({ traits }) => traits.masks);
   }
 
   get #policy(): Policy {
@@ -106,7 +111,10 @@ export class GuardChain {
         ({ guard, identity }) => !this.#replaced.has(identity) && !this.#leavesOut?.(guard),
       );
       const own = this.#own.entries.filter((entry) => !kept.some(({ identity }) => identity === entry.identity));
-      this.#merged = { inherited, policy: { ...inherited, entries: inOrder([...kept, ...own]) } };
+      this.#merged = {
+        inherited,
+        policy: createPolicy({ ...inherited, secrets: this.#own.secrets }, [...kept, ...own]),
+      };
     }
     return this.#merged.policy;
   }
@@ -117,11 +125,10 @@ export class GuardChain {
    */
   fork(): GuardChain;
   /** @internal */
-  fork(leavesOut: (guard: Guard) => boolean): GuardChain;
-  fork(leavesOut?: (guard: Guard) => boolean): GuardChain {
-    const fork = new GuardChain();
+  fork(leavesOut?: (guard: Guard) => boolean, isOriginal?: boolean): GuardChain;
+  fork(leavesOut?: (guard: Guard) => boolean, isOriginal = this.#isOriginal): GuardChain {
+    const fork = new GuardChain({ secret: this.#own.secrets }, isOriginal);
     fork.#leavesOut = leavesOut;
-    fork.#own = { ...this.#own, entries: [] };
     fork.#parent = this;
     return fork;
   }
@@ -129,8 +136,8 @@ export class GuardChain {
   /** Adds a guard. Lower priorities run first (10 by default; a first-party guard has its own), equal ones as added. */
   register(guard: Guard, priority?: number, options: RegisterOptions = {}): this {
     checkGuard(guard);
-    checkOptions('register()', options, { replace: 'true or false', stages: 'an object' });
-    const { entries, habits } = this.#own;
+    checkOptions('register()', options, { replace: 'true or false', stages: 'an object', mode: MODES });
+    const { entries } = this.#own;
     const twin = entries.find(({ identity }) => identity === identityOf(guard));
     if (twin && !options.replace) {
       warn(
@@ -141,8 +148,9 @@ export class GuardChain {
     const swapped = options.replace
       ? this.#policy.entries.find(({ identity }) => identity === identityOf(guard))
       : undefined;
-    const configured = { ...swapped?.configured, ...options.stages };
-    const added = createEntry(guard, priority, configured, habits);
+    const stages = { ...swapped?.configured, ...options.stages };
+    const monitors = options.mode ? options.mode === 'monitor' : Boolean(swapped?.monitors);
+    const added = createEntry(guard, { priority, stages, monitors, isOriginal: this.#isOriginal });
     if (options.replace) this.#replaced.add(added.identity);
     this.#setEntries([...entries.filter((entry) => entry !== twin), added]);
     return this;
@@ -169,8 +177,31 @@ export class GuardChain {
   }
 
   /** Opens what `exchange.save()` gave. Rejects for a wrong secret, an edit, another caller or tenant, or age. */
-  resume(saved: string, options: ResumeOptions): Promise<Exchange> {
-    return resumeExchange(saved, options, (given) => this.exchange(given));
+  async resume(saved: string, options: ResumeOptions = {}): Promise<Exchange> {
+    checkOptions('resume()', options, { ...EXCHANGE_KINDS, secret: 'any value', maxAgeSeconds: 'a positive number' });
+    const { secret, maxAgeSeconds, ...given } = options;
+    const secrets = requireSecrets(secret === undefined ? this.#policy.secrets : checkSecrets(secret), 'resume()');
+    const { tenant, facts } = await readSavedExchange(saved, secrets, { ...given, maxAgeSeconds });
+    const exchange = this.exchange({ ...given, tenant });
+    exchange.internals().memory.add(facts);
+    return exchange;
+  }
+
+  /**
+   * The exchange that a store keeps under this id for this caller and tenant, or a new one. Any number of processes may
+   * work on it at once.
+   * @example const exchange = await guards.open(chatId, { store: new RedisStore(redis), callerId });
+   */
+  async open(id: string, options: OpenOptions): Promise<Exchange> {
+    if (typeof id !== 'string' || id === '') throw new TypeError('open() needs the id of a conversation, as a string.');
+    checkOptions('open()', options ?? {}, { ...EXCHANGE_KINDS, store: 'any value' });
+    const { store, ...given } = options ?? {};
+    const exchange = this.exchange(given);
+    const own = exchange.internals();
+    const identity = [given.tenant, given.callerId, id];
+    own.store = new StoreLink(checkStore(store), identity, requireSecrets(this.#policy.secrets, 'open()'), own.memory);
+    await own.store.load();
+    return exchange;
   }
 
   /** Rejects with a `GuardException` at the first block. Raw-input guards see `raw`, the others `augmented`. */
@@ -213,8 +244,12 @@ export class GuardChain {
     const inspection = this.#inspection({ ...rest, stage: 'input' });
     const reading = readChatInSteps(messages, this.limits);
     function* gather(): Pausable<() => { messages: Message[] }> {
-      const cleaned = yield* addChat(inspection, yield* reading, { trustSystem });
-      return () => ({ messages: cleaned() as Message[] });
+      const chat = yield* reading;
+      const pieces = new ChatPieces(inspection, chat, trustSystem);
+      yield* pieces.add();
+      if (trustSystem)
+        for (const host of systemOf(chat.slots).flatMap(hostsIn)) inspection.vault.open().note('hosts', host);
+      return () => ({ messages: pieces.cleaned() as Message[] });
     }
     return this.#drive(inspection.run(gather, { messages: [...messages] }), context);
   }
@@ -248,7 +283,7 @@ export class GuardChain {
   }
 
   #setEntries(entries: Entry[]): void {
-    this.#own = { ...this.#own, entries: inOrder(entries) };
+    this.#own = createPolicy(this.#own, entries);
     this.#merged = undefined;
   }
 }

@@ -3,7 +3,7 @@ import { ConfigError } from '../support/config-error.js';
 import type { Guard, GuardClass } from '../contract/contract.js';
 import { GuardChain, type RegisterOptions } from './guard-chain.js';
 import { PRESETS } from './presets.js';
-import { mixedCopies, PROTOCOL_VERSION, shared, sharedIfAny, warn } from '../support/shared.js';
+import { mixedCopies, PROTOCOL_VERSION, shared, warn } from '../support/shared.js';
 
 // A copy of core can run only a chain of its own version, so each version has a registry.
 const registries = shared('registries', 1, () => new Map<number, { chain: GuardChain; warnedOfEmpty: boolean }>());
@@ -14,16 +14,13 @@ const { chain } = registry;
 
 /** Throws if guards were registered through a copy of another version, since they would not run. */
 export function checkOneRegistry(): void {
-  const first = sharedIfAny('registry') as { chain: GuardChain } | undefined;
-  if (!first && registries.size === 1) return;
-  for (const [version, other] of [...registries, [1, first] as const]) {
-    if (other !== registry && other?.chain.keys().length) throw mixedCopies('A guard in GuardRegistry', version);
-  }
+  for (const [version, other] of registries)
+    if (other !== registry && other.chain.keys().length > 0) throw mixedCopies('A guard in GuardRegistry', version);
 }
 
-/** Those guards of the `default` preset that are catalogued. */
+/** Those guards of the `original` preset that are catalogued. */
 export function defaultEntries(): CatalogueEntry[] {
-  const entries = Object.keys(PRESETS.default.guards).flatMap((key) => catalogued().get(key) ?? []);
+  const entries = Object.keys(PRESETS.original).flatMap((key) => catalogued().get(key) ?? []);
   if (entries.length === 0) {
     throw new ConfigError(
       'No default guard is catalogued. Import from "phpclaw", or install the @phpclaw/guards-* packages you need and call "await GuardCatalogue.boot()" first.',
@@ -54,7 +51,7 @@ export const GuardRegistry = {
   register: (guard: Guard, priority?: number, options?: RegisterOptions): void => {
     chain.register(guard, priority, options);
   },
-  /** Registers the catalogued guards of the `default` preset. A second call adds nothing. */
+  /** Registers the catalogued guards of the `original` preset. A second call adds nothing. */
   registerDefaults: (): void => {
     for (const entry of defaultEntries())
       if (!chain.has(entry.class)) chain.register(new entry.class(), entry.priority);
@@ -72,4 +69,5 @@ export const GuardRegistry = {
   filter: scanning('filter'),
   exchange: scanning('exchange'),
   resume: scanning('resume'),
+  open: scanning('open'),
 };

@@ -6,6 +6,8 @@ import type { JudgedCall, Ruling, ToolDefinition } from './tool-call.js';
 export type ScanContext = {
   stage?: Stage;
   callerId?: string;
+  /** The request comes from the network, and nothing tells its sender from any other. A web adapter sets it. */
+  isCallerUnknown?: boolean;
   /** Named in events. */
   tenant?: string;
   /** Named in events. */
@@ -50,6 +52,8 @@ export interface Guard {
   judgeCall?(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined>;
   /** The keys of other guards that sit out this tool's arguments and results. */
   exemptions?(toolName: string): readonly string[];
+  /** Whether the user has said that this tool may be given masked secrets of this rule. */
+  allowsSecret?(toolName: string, rule: string): boolean;
   /** Where the action is `block`: harmless spans to redact from a text that `scan` let through. */
   tidy?(text: string, context?: ScanContext): Match[];
   /**
@@ -67,6 +71,10 @@ export interface Guard {
   readonly cleanedOnly?: boolean;
   /** What it finds is an attack, and not data to protect. An exchange remembers that, and `inspectTool` asks it. */
   readonly findsAttacks?: boolean;
+  /** What it finds is data to protect. Events never quote that, and a masked secret goes back only to where it was read. */
+  readonly protects?: 'personal data' | 'secrets';
+  /** The rules that it masks under, so that a placeholder which the model makes up is known for one. */
+  readonly rules?: readonly string[];
   /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
   readonly stages?: Stages;
 }

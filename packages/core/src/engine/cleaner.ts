@@ -1,18 +1,20 @@
 import { decode } from '@phpclaw/normalize';
 import type { Match } from '../findings/finding.js';
 import { withoutPauses, type Pausable } from '../support/pausable.js';
-import { applyEdits } from '../text/edits.js';
-import { placeholdersIn } from '../text/placeholders.js';
+import { noteMarkers, REDACTED } from '../text/cuts.js';
+import { hostsIn } from '../text/hosts.js';
+import type { Masks } from '../text/masks.js';
+import { mayHoldPlaceholder, placeholdersIn } from '../text/placeholders.js';
 import type { Vault } from '../text/vault.js';
 import type { Entry } from './entry.js';
-import { Fence } from './fence.js';
-import type { Passage } from './passage.js';
-import type { Piece } from './piece.js';
+import { maskForeignPlaceholders, noteWritten } from './foreign-placeholders.js';
+import { isThirdParty, wasSentBefore, type Passage } from './passage.js';
+import { Piece } from './piece.js';
 
 /** Whether a value that is masked elsewhere is masked at this stage too: unless every guard that masks was told not to. */
 function masksRecurrences(entries: readonly Entry[], { stage, exempt }: Passage): boolean {
   if (stage === 'output') return false;
-  const masking = entries.filter(({ actions }) => Object.values(actions).includes('mask'));
+  const masking = entries.filter(({ traits }) => traits.masks);
   const applies = ({ key, actions, configured }: Entry): boolean =>
     !exempt?.includes(key) &&
     (actions[stage] === 'mask' || (stage !== 'tool_arguments' && configured[stage] === undefined));
@@ -20,12 +22,11 @@ function masksRecurrences(entries: readonly Entry[], { stage, exempt }: Passage)
 }
 
 /** Where the vault's values stand in a text, encoded or not, but outside its placeholders. */
-function recurrences(text: string, vault: Vault): Match[] {
-  const masks = vault.open();
-  const matches = masks.recurrences(text);
+export function recurrences(text: string, masks: Masks, counts?: (value: string) => boolean): Match[] {
+  const matches = masks.recurrences(text, counts);
   const decoded = decode(text);
   if (decoded.text !== text) {
-    for (const { rule, start, end } of masks.recurrences(decoded.text))
+    for (const { rule, start, end } of masks.recurrences(decoded.text, counts))
       matches.push({ rule, ...decoded.span(start, end) });
   }
   if (matches.length === 0) return matches;
@@ -35,55 +36,66 @@ function recurrences(text: string, vault: Vault): Match[] {
   return matches.filter(({ start }) => !inPlaceholder.has(start));
 }
 
-/** Applies the guards' edits to the pieces of one request, oldest first, so that placeholders keep their numbers. */
+/** Applies the guards' edits to the pieces of one request, oldest first. */
 export class Cleaner {
-  readonly #fence: Fence;
-  #isFenced = false;
+  readonly #heldBefore: number;
+  #isFirstPass = true;
   #searchedFor = 0;
 
   constructor(
     private readonly pieces: readonly Piece[],
     private readonly entries: readonly Entry[],
     private readonly vault: Vault,
-    inherited: number,
   ) {
-    this.#fence = new Fence(vault, inherited);
+    this.#heldBefore = vault.size;
   }
 
-  /** Most requests have no edit, no masked value to look for and nothing that could be a placeholder. */
+  /** Most requests have no edit, no masked value to look for, and nothing that could be a placeholder or a marker. */
   get hasWork(): boolean {
-    return this.vault.size > 0 || this.pieces.some(({ edited, text }) => edited || text.includes('_'));
-  }
-
-  /** How many of the vault's values were looked for in every piece. Another call may add more during a pause. */
-  get searchedFor(): number {
-    return this.#searchedFor;
+    const needsWork = ({ edited, text }: Piece): boolean =>
+      edited || mayHoldPlaceholder(text) || text.includes(REDACTED);
+    return this.vault.size > 0 || this.pieces.some(needsWork);
   }
 
   /** Brings every piece's cleaned text up to date. */
   *settle(): Pausable<void> {
     yield;
     for (const pieces of this.#byPassage()) {
-      if (!this.#isFenced) this.#fence.raise(pieces[0]!.passage, pieces);
+      if (this.#isFirstPass) maskForeignPlaceholders(this.vault.open(), pieces, this.#heldBefore);
       yield* this.#clean(pieces);
     }
-    this.#isFenced = true;
+    this.#isFirstPass = false;
     yield;
     yield* this.#maskRecurrences();
     yield;
   }
 
-  /** For once it has settled for the last time. */
-  remember(): void {
-    if (this.vault.size > 0) for (const pieces of this.#byPassage()) this.#fence.remember(pieces[0]!.passage, pieces);
+  /** Notes in the vault what it must know of the cleaned texts later. For once it has settled for the last time. */
+  takeNotes(): void {
+    const masks = this.vault.open();
+    for (const all of this.#byPassage()) {
+      const { passage } = all[0]!;
+      if (passage.origin === 'model' || passage.origin === 'assistant turn') continue;
+      const pieces = all.filter(({ parts }) => !parts);
+      const cleaned = pieces.map((piece) => piece.cleaned(this.vault));
+      for (const [at, { text }] of pieces.entries()) noteMarkers(masks, text, cleaned[at]!);
+      if (masks.size === 0) continue;
+      if (isThirdParty(passage)) {
+        if (pieces.some(({ edited }) => edited)) noteWritten(masks, passage, cleaned);
+      } else if (!masks.isNamed) {
+        // An exchange knows what the user has said. A vault that stands alone has only this.
+        for (const host of cleaned.flatMap(hostsIn)) masks.note('hosts', host);
+      }
+    }
   }
 
   /** The cleaned text with no masked value in it, even where a tool or the reader is to get them. */
-  concealed(piece: Piece): string {
+  withoutValues(piece: Piece): string {
     const { vault } = this;
-    const text = piece.cleaned(vault);
-    if (vault.size === 0) return text;
-    return withoutPauses(applyEdits(text, [{ action: 'mask', matches: recurrences(text, vault) }], vault));
+    const copy = new Piece(piece.cleaned(vault), piece.passage);
+    if (vault.size === 0) return copy.text;
+    copy.edit({ action: 'mask', matches: recurrences(copy.text, vault.open(), this.#countsIn(piece.passage)) });
+    return withoutPauses(copy.clean(vault));
   }
 
   *#clean(pieces: readonly Piece[]): Pausable<void> {
@@ -100,15 +112,25 @@ export class Cleaner {
     if (vault.size === this.#searchedFor) return;
     this.#searchedFor = vault.size;
     for (const pieces of this.#byPassage()) {
-      if (!masksRecurrences(this.entries, pieces[0]!.passage)) continue;
+      const { passage } = pieces[0]!;
+      if (!masksRecurrences(this.entries, passage)) continue;
+      const counts = this.#countsIn(passage);
       for (const piece of pieces) {
         if (piece.parts || piece.isStandIn) continue;
-        const matches = recurrences(piece.text, vault);
+        const matches = recurrences(piece.text, vault.open(), counts);
         yield;
         piece.maskRecurrences(matches);
       }
     }
     yield* this.#clean(this.pieces);
+  }
+
+  #countsIn(passage: Passage): (value: string) => boolean {
+    const masks = this.vault.open();
+    return (value) => {
+      const held = masks.find(value);
+      return !held || !wasSentBefore(passage, held, masks);
+    };
   }
 
   *#byPassage(): Generator<readonly Piece[]> {

@@ -27,7 +27,9 @@ export function denyCall(inspection: Inspection, { source, ruling }: Objection):
   const { decision, rule, reason } = ruling;
   const block = new GuardException(reason, decision === 'deny' ? { code: 'tool_denied' } : { code: 'approval_needed' });
   const { report } = inspection;
-  report.blocked(source, new Piece(reason, inspection.passage()), [{ rule, start: 0, end: 0 }], block);
+  const piece = new Piece(reason, inspection.passage());
+  piece.isOurs = true;
+  report.blocked(source, piece, [{ rule, start: 0, end: 0 }], block);
   return blockedVerdict(block, report.findings);
 }
 
@@ -61,7 +63,7 @@ export function* inspectCall<Value>(
     }
     if (answer === undefined) continue;
     const ruling = checkRuling(entry, (answer ?? {}) as Ruling);
-    if (monitor || action === 'monitor') {
+    if (monitor || entry.monitors || action === 'monitor') {
       const would = ruling.decision === 'ask' ? 'ask' : 'block';
       inspection.report.monitored(entry, whole, [{ rule: ruling.rule, start: 0, end: 0 }], would);
     } else if (ruling.decision === 'ask') questions.push({ source: entry, ruling });

@@ -8,7 +8,7 @@ export function inspectText(inspection: Inspection, text: string, surroundings?:
   checkText(text);
   return inspection.run(
     () => {
-      const piece = inspection.add(text, inspection.passage());
+      const piece = inspection.pieces.add(text, inspection.passage());
       piece.surroundings = surroundings;
       return () => ({ text: piece.cleaned(inspection.vault) });
     },
@@ -20,8 +20,8 @@ export function* scanText(inspection: Inspection, augmented: string, raw: string
   checkText(augmented);
   checkText(raw);
   const verdict = yield* inspection.run(() => {
-    inspection.spend(Math.max(0, augmented.length - raw.length));
-    const piece = inspection.add(raw, inspection.passage());
+    inspection.pieces.spend(Math.max(0, augmented.length - raw.length));
+    const piece = inspection.pieces.add(raw, inspection.passage());
     if (augmented !== raw) piece.augmented = () => augmented;
     return () => ({});
   }, {});

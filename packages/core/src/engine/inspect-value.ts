@@ -13,8 +13,8 @@ export function inspectValue<Value>(
     () => {
       const { pieces, cleaned } = addValue(inspection, passage, value);
       // A call is judged whatever its values' types, so guards are shown its numbers if it has nothing else.
-      if (passage.stage === 'tool_arguments' && pieces.length === 0)
-        inspection.add(passage.numbers.join('\n'), passage).isStandIn = true;
+      if (passage.stage === 'tool_arguments' && pieces.every(({ scalar }) => scalar))
+        inspection.pieces.add(passage.numbers.join('\n'), passage).isStandIn = true;
       return () => ({ value: cleaned() as Value });
     },
     { value },

@@ -1,35 +1,34 @@
 import type { ScanContext } from '../contract/contract.js';
 import { checkMatches } from '../findings/check-matches.js';
-import type { Action, Found, Stage } from '../findings/finding.js';
+import { cleans, type Action, type Found, type Stage } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { warn } from '../support/shared.js';
 import { HEAVIEST_VAULT, vaultFull } from '../text/limits.js';
-import type { Place } from '../text/map-strings.js';
 import { Vault } from '../text/vault.js';
 import { Cleaner } from './cleaner.js';
 import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import { Outcomes } from './outcomes.js';
-import type { Origin, Passage } from './passage.js';
+import { isThirdParty, type Origin, type Passage } from './passage.js';
 import { Piece, type View } from './piece.js';
 import { Pieces } from './pieces.js';
 import type { Policy } from './policy.js';
 import { Report } from './report.js';
 import { blockedVerdict, type Verdict } from './verdict.js';
-import { actionFor, cleans, type Role } from './who-acts.js';
+import { actionFor, type Role } from './who-acts.js';
 
 export type InspectionOptions = {
   /** The caller keeps its own text, so whatever needs cleaning has to block. */
   judgesOnly?: boolean;
-  /** How many of the vault's values a user's turn may refer to. By default, all that it holds. */
-  inherited?: number;
+  /** The fingerprint of the chat that has gone to the model so far. */
+  follows?: number;
 };
 
-type About = { stage?: Stage; role?: Role; origin?: Origin; callId?: string; context?: ScanContext };
+type About = Partial<Omit<Passage, 'exempt' | 'numbers' | 'attackFound'>>;
 
 const ORIGINS: Record<Stage, Origin> = {
-  input: 'typed',
+  input: 'user',
   context: 'third party',
   tool_output: 'third party',
   tool_arguments: 'model',
@@ -44,6 +43,7 @@ const WORK_BETWEEN_PAUSES = 32_000;
 const WORK_OF_A_CALL = 32;
 
 const original: View = ({ text }) => text;
+const withoutPlaceholders: View = (piece) => piece.withoutPlaceholders;
 
 const warned = new WeakSet<Entry>();
 
@@ -63,9 +63,10 @@ function* findLater({ guard, key }: Entry, { context }: Piece, text: string): St
   }
 }
 
-export function actionOn(entry: Entry, { passage, parts, isStandIn }: Piece): Action | false {
+export function actionOn(entry: Entry, { passage, parts, isStandIn, scalar }: Piece): Action | false {
   const { stage, role, exempt } = passage;
-  const action = !exempt?.includes(entry.key) && actionFor(entry, role, entry.actions[stage]);
+  if (exempt?.includes(entry.key) || (scalar && !entry.traits.protects)) return false;
+  const action = actionFor(entry, role, entry.actions[stage]);
   if (parts) return action === 'block' && !entry.traits.runsOnce && action;
   return !(isStandIn && cleans(action)) && action;
 }
@@ -74,29 +75,24 @@ export function actionOn(entry: Entry, { passage, parts, isStandIn }: Piece): Ac
 export class Inspection {
   readonly stage: Stage;
   readonly vault: Vault;
-  readonly report: Report;
+  readonly report = new Report();
   readonly outcomes: Outcomes;
-  readonly pieces: Piece[];
+  readonly pieces: Pieces;
   /** A result counts as read even if it holds no string, and so no piece. */
   readonly thirdParty: Passage[] = [];
-  readonly #gathered: Pieces;
   readonly #cleaner: Cleaner;
-  readonly #judgesOnly: boolean;
 
   constructor(
     readonly policy: Policy,
     readonly context: ScanContext = {},
-    options?: InspectionOptions,
+    private readonly options: InspectionOptions = {},
   ) {
     this.stage = context.stage ?? 'input';
     context.signal?.throwIfAborted();
     this.vault = context.vault ?? new Vault();
-    this.report = new Report();
-    this.#judgesOnly = options?.judgesOnly ?? false;
-    this.outcomes = new Outcomes(this.report, policy.monitor, this.#judgesOnly);
-    this.#gathered = new Pieces(policy.limits);
-    this.pieces = this.#gathered.all;
-    this.#cleaner = new Cleaner(this.pieces, policy.entries, this.vault, options?.inherited ?? this.vault.size);
+    this.outcomes = new Outcomes(this.report, this.vault, policy.monitor, options.judgesOnly ?? false);
+    this.pieces = new Pieces(policy.limits);
+    this.#cleaner = new Cleaner(this.pieces.all, policy.entries, this.vault);
   }
 
   /** Begins a message, a result or a call. What is not given follows from the context. */
@@ -104,27 +100,23 @@ export class Inspection {
     const stage = about?.stage ?? this.stage;
     const context: ScanContext = { ...this.context, ...about?.context, stage };
     const { toolName, followUp } = context;
+    const exemptions = ({ guard, monitors }: Entry): readonly string[] =>
+      (!monitors && guard.exemptions?.(toolName!)) || [];
     const passage: Passage = {
       stage,
       role: about?.role ?? ((followUp && FOLLOW_UP_ROLES[stage]) || 'new'),
       origin: about?.origin ?? ORIGINS[stage],
       context,
-      exempt: toolName ? this.policy.entries.flatMap(({ guard }) => guard.exemptions?.(toolName) ?? []) : undefined,
+      exempt: toolName ? this.policy.entries.flatMap(exemptions) : undefined,
       callId: about?.callId,
+      source: about?.source,
+      position: about?.position,
+      follows: about?.position ? about.follows : this.options.follows,
       numbers: [],
       attackFound: false,
     };
-    if (passage.origin.startsWith('third party')) this.thirdParty.push(passage);
+    if (isThirdParty(passage)) this.thirdParty.push(passage);
     return passage;
-  }
-
-  /** Adds a string to the newest passage. Throws a `GuardException` past the limit. */
-  add(text: string, passage: Passage, place?: Place): Piece {
-    return this.#gathered.add(text, passage, place);
-  }
-
-  spend(characters: number): void {
-    this.#gathered.spend(characters);
   }
 
   /**
@@ -132,8 +124,8 @@ export class Inspection {
    * is past a limit through, as `unchanged`.
    */
   *run<Cleaned>(gather: () => (() => Cleaned) | Pausable<() => Cleaned>, unchanged: Cleaned): Steps<Verdict<Cleaned>> {
-    const { vault, pieces, outcomes, policy } = this;
-    const { findings } = this.report;
+    const { vault, report } = this;
+    const { findings } = report;
     let build: () => Cleaned;
     try {
       if (vault.weight > HEAVIEST_VAULT) throw vaultFull();
@@ -141,24 +133,49 @@ export class Inspection {
       build = typeof gathering === 'function' ? gathering : yield* gathering;
     } catch (error) {
       if (!(error instanceof GuardException)) throw error;
-      const block = outcomes.refused(new Piece('', this.passage()), error);
-      return block ? blockedVerdict(block, findings) : { allowed: true, ...unchanged, vault, findings };
+      const refusal = this.outcomes.refused(new Piece('', this.passage()), error);
+      return refusal ? blockedVerdict(refusal, findings) : { allowed: true, ...unchanged, vault, findings };
     }
 
-    const { entries } = policy;
+    if (vault.size > 0) for (const piece of this.pieces.all) piece.findPlaceholders(vault.open());
+    const block = yield* this.#askGuards();
+    if (report.isWaiting) yield* report.announceWaiting(this.policy, vault);
+    if (block) return blockedVerdict(block, findings);
+
+    if (this.#cleans && this.#cleaner.hasWork) {
+      yield* this.#settle();
+      this.#cleaner.takeNotes();
+    }
+    if (this.isLarge) yield;
+    return { allowed: true, ...build(), vault, findings };
+  }
+
+  /** Whether each step over all its pieces is long enough to be worth a pause. */
+  get isLarge(): boolean {
+    return this.pieces.size + this.pieces.all.length * WORK_OF_A_CALL > WORK_BETWEEN_PAUSES;
+  }
+
+  get #cleans(): boolean {
+    return !this.options.judgesOnly && !this.policy.monitor;
+  }
+
+  /** Shows each guard each piece that it acts on, until one blocks. */
+  *#askGuards(): Steps<GuardException | undefined> {
+    const { outcomes } = this;
+    const { entries } = this.policy;
     let work = this.isLarge ? WORK_BETWEEN_PAUSES : 0;
-    // Indexed loops: in a generator, for-of costs more than most guards do.
+    // Indexed loops, in one generator: for-of, or a generator for each piece, costs more than most guards do.
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
       const { guard, key, traits } = entry;
       if ((traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) && this.#cleans) yield* this.#settle();
-      const judged = traits.runsOnce ? this.#oneForEachStage(entry) : pieces;
-      for (let index = 0; index < judged.length; index++) {
-        const piece = judged[index]!;
+      const pieces = traits.runsOnce ? this.#oneForEachStage(entry) : this.pieces.all;
+      for (let index = 0; index < pieces.length; index++) {
+        const piece = pieces[index]!;
         const action = piece.twin?.passedBy !== entry && actionOn(entry, piece);
         if (!action) continue;
         const heard = outcomes.count;
-        const text = piece.edited || piece.augmented || traits.cleanedOnly ? this.#textFor(entry, piece) : piece.text;
+        const text = piece.isPlain && !traits.cleanedOnly ? piece.text : this.#textFor(entry, piece);
         if ((work += text.length + WORK_OF_A_CALL) > WORK_BETWEEN_PAUSES) {
           work = 0;
           yield;
@@ -181,31 +198,12 @@ export class Inspection {
             block = outcomes.objected(entry, piece, text, action, error);
           }
         }
-        if (block) return blockedVerdict(block, findings);
+        if (block) return block;
         if (action === 'block' && traits.tidies) outcomes.tidy(entry, piece);
         if (outcomes.count === heard) piece.passedBy = entry;
       }
     }
-    if (this.#cleans && this.#cleaner.hasWork) {
-      yield* this.#settle();
-      this.#cleaner.remember();
-    }
-    if (this.isLarge) yield;
-    return { allowed: true, ...build(), vault, findings };
-  }
-
-  /** Whether each step over all its pieces is long enough to be worth a pause. */
-  get isLarge(): boolean {
-    return this.#gathered.size + this.pieces.length * WORK_OF_A_CALL > WORK_BETWEEN_PAUSES;
-  }
-
-  /** How many of the vault's values are dealt with wherever they stand in the pieces. */
-  get searchedFor(): number {
-    return this.#cleans ? this.#cleaner.searchedFor : this.vault.size;
-  }
-
-  get #cleans(): boolean {
-    return !this.#judgesOnly && !this.policy.monitor;
+    return undefined;
   }
 
   /** A small request is never interrupted, so its placeholders are numbered in a row. */
@@ -214,34 +212,35 @@ export class Inspection {
     else withoutPauses(this.#cleaner.settle());
   }
 
-  #textFor({ traits, readsAugmented }: Entry, piece: Piece): string {
-    const cleaned: View = (other) => (traits.cleanedOnly ? this.#cleaner.concealed(other) : other.cleaned(this.vault));
-    const view = traits.finds && !traits.cleanedOnly ? original : cleaned;
+  #viewFor({ traits }: Entry): View {
+    if (traits.cleanedOnly) return (piece) => this.#cleaner.withoutValues(piece);
+    if (!traits.finds) return (piece) => piece.cleaned(this.vault);
+    // A detector must not take our own markup, or the chance letters of a tag, for the sender's words.
+    return traits.findsAttacks ? withoutPlaceholders : original;
+  }
+
+  #textFor(entry: Entry, piece: Piece): string {
+    const view = this.#viewFor(entry);
     // scan() is given no separate context to judge, so there every guard but a raw-input one reads it all.
-    const readsAll = piece.parts !== undefined || (this.#judgesOnly ? !traits.rawInput : readsAugmented);
+    const readsAll = piece.parts || (this.options.judgesOnly ? !entry.traits.rawInput : entry.readsAugmented);
     return piece.augmented && readsAll ? piece.augmented(view) : view(piece);
   }
 
   /** What a guard that runs once judges: for each stage, its strings joined. It runs even if there is none. */
   #oneForEachStage(entry: Entry): readonly Piece[] {
-    const judged = new Map<Stage, Piece[]>([[this.stage, []]]);
+    const byStage = new Map<Stage, Piece[]>([[this.stage, []]]);
     const cleaned: Piece[] = [];
-    for (const piece of this.pieces) {
+    for (const piece of this.pieces.all) {
       const action = actionOn(entry, piece);
       const { stage } = piece.passage;
       if (cleans(action)) cleaned.push(piece);
-      else if (action)
-        judged
-          .set(stage, judged.get(stage) ?? [])
-          .get(stage)!
-          .push(piece);
+      else if (action && !byStage.has(stage)) byStage.set(stage, [piece]);
+      else if (action) byStage.get(stage)!.push(piece);
     }
-    const joined = [...judged.values()].map((pieces) => {
+    const joined = [...byStage.values()].map((pieces) => {
       if (pieces.length === 1) return pieces[0]!;
-      const piece = new Piece(
-        pieces.map((one) => this.#textFor(entry, one)).join('\n'),
-        pieces[0]?.passage ?? this.passage(),
-      );
+      const text = pieces.map((one) => this.#textFor(entry, one)).join('\n');
+      const piece = new Piece(text, pieces[0]?.passage ?? this.passage());
       piece.isStandIn = true;
       return piece;
     });

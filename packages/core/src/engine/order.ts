@@ -1,6 +1,5 @@
-import { STAGES } from '../findings/finding.js';
+import { cleans, STAGES } from '../findings/finding.js';
 import type { Entry } from './entry.js';
-import { cleans } from './who-acts.js';
 
 /** A value that is masked at one stage may recur at any other, and memory is read together with the message. */
 const cleansFor = (reader: Entry, { actions }: Entry): boolean =>

@@ -1,8 +1,9 @@
 import { checkMatches } from '../findings/check-matches.js';
-import { ACTIONS, type Action, type Found, type Match } from '../findings/finding.js';
+import { ACTIONS, cleans, type Action, type Found, type Match } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { isNotable } from '../text/edits.js';
 import { LIMITS_KEY } from '../text/limits.js';
+import type { Vault } from '../text/vault.js';
 import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 import type { Report } from './report.js';
@@ -17,6 +18,7 @@ export class Outcomes {
 
   constructor(
     private readonly report: Report,
+    private readonly vault: Vault,
     private readonly monitor: boolean,
     private readonly judgesOnly: boolean,
   ) {}
@@ -25,21 +27,16 @@ export class Outcomes {
   found(entry: Entry, piece: Piece, found: readonly Found[], usual: 'redact' | 'mask'): Block {
     this.count++;
     const isDefinition = piece.passage.role === 'definition';
+    const news = entry.traits.protects ? outsidePlaceholders(piece, found) : found;
     for (const action of ACTIONS) {
-      const matches = found.filter(
+      const matches = news.filter(
         (match) => (match.action ?? usual) === action && (!isDefinition || isNotable(piece.text, match)),
       );
       if (matches.length === 0) continue;
       const block =
-        action === 'monitor' || action === 'block' || isDefinition
-          ? this.#judged(
-              entry,
-              piece,
-              matches,
-              action === 'monitor' ? action : 'block',
-              forbidden(entry, piece, matches),
-            )
-          : this.#clean(entry, piece, matches, action);
+        cleans(action) && !isDefinition
+          ? this.#clean(entry, piece, matches, action)
+          : this.#judged(entry, piece, matches, action, forbidden(entry, piece, matches));
       if (block) return block;
     }
     return undefined;
@@ -58,7 +55,7 @@ export class Outcomes {
   }
 
   tidy(entry: Entry, piece: Piece): void {
-    if (this.monitor || this.judgesOnly || piece.parts || piece.isStandIn) return;
+    if (this.monitor || entry.monitors || this.judgesOnly || piece.parts || piece.isStandIn) return;
     const matches = checkMatches(entry.key, entry.guard.tidy!(piece.text, piece.context), piece.text);
     if (matches.length > 0) this.#redact(entry, piece, matches);
   }
@@ -72,13 +69,13 @@ export class Outcomes {
   }
 
   #clean(entry: Entry, piece: Piece, matches: readonly Match[], action: 'redact' | 'mask'): Block {
-    noteAttack(entry, piece, matches);
-    if (this.monitor) return void this.report.monitored(entry, piece, matches, action);
+    this.#noteAttack(entry, piece, matches);
+    if (this.monitor || entry.monitors) return void this.#monitor(entry, piece, matches, action);
     if (this.judgesOnly) {
       const reason = `The guard "${entry.key}" found text to ${action}, which scan() cannot hand back. Use inspect() to get the cleaned text.`;
       return this.report.blocked(entry, piece, matches, new GuardException(reason, { code: 'needs_cleaning' }));
     }
-    piece.edit({ action, matches });
+    piece.edit({ action, matches, areSecrets: entry.guard.protects === 'secrets' });
     this.hasEdited = true;
     return void this.report.cleaned(entry, piece, matches, action);
   }
@@ -91,11 +88,11 @@ export class Outcomes {
     block: GuardException,
     toRedact: readonly Match[] = matches,
   ): Block {
-    noteAttack(entry, piece, matches);
+    this.#noteAttack(entry, piece, matches);
     const { role } = piece.passage;
     const redacts = (role === 'earlier' || role === 'assistant') && block.code !== 'guard_timeout';
-    if (this.monitor || action === 'monitor')
-      return void this.report.monitored(entry, piece, matches, redacts ? 'redact' : 'block');
+    if (this.monitor || entry.monitors || action === 'monitor')
+      return void this.#monitor(entry, piece, matches, redacts ? 'redact' : 'block');
     return redacts ? void this.#redact(entry, piece, toRedact) : this.report.blocked(entry, piece, matches, block);
   }
 
@@ -105,10 +102,37 @@ export class Outcomes {
     this.hasEdited = true;
     this.report.cleaned(entry, piece, matches, 'redact');
   }
+
+  #monitor(entry: Entry, piece: Piece, matches: readonly Match[], would: Action): void {
+    this.report.monitored(entry, piece, matches, would);
+    if (!entry.traits.protects) return;
+    const masks = this.vault.open();
+    for (const { rule, start, end } of matches) masks.noteMonitored(rule, piece.text.slice(start, end));
+  }
+
+  #noteAttack({ traits, monitors }: Entry, { passage, text }: Piece, matches: readonly Match[]): void {
+    // Other guards act on an attack, so one that is only to watch among them keeps it to itself.
+    if (!traits.findsAttacks || (monitors && !this.monitor)) return;
+    passage.attackFound ||= matches.some((match) => isNotable(text, match));
+  }
 }
 
-function noteAttack({ traits }: Entry, { passage, text }: Piece, matches: readonly Match[]): void {
-  passage.attackFound ||= traits.findsAttacks && matches.some((match) => isNotable(text, match));
+/** The parts of the matches that are no placeholder of ours. Those have been hidden once, and must stay whole. */
+function outsidePlaceholders(
+  { text, placeholders, withoutPlaceholders }: Piece,
+  found: readonly Found[],
+): readonly Found[] {
+  if (!placeholders) return found;
+  return found.flatMap((match) => {
+    const rest = withoutPlaceholders.slice(match.start, match.end);
+    if (rest === text.slice(match.start, match.end)) return match;
+    const words = [...rest.matchAll(/\S+/g)].filter(([word]) => /[\p{L}\p{N}]/u.test(word));
+    return words.map(({ 0: { length }, index }) => ({
+      ...match,
+      start: match.start + index,
+      end: match.start + index + length,
+    }));
+  });
 }
 
 function forbidden({ key, traits }: Entry, { passage }: Piece, matches: readonly Match[]): GuardException {

@@ -1,10 +1,13 @@
 import type { ScanContext } from '../contract/contract.js';
 import type { Match } from '../findings/finding.js';
 import { withoutPauses, type Pausable } from '../support/pausable.js';
-import { applyEdits, type Edits } from '../text/edits.js';
+import { applyEdits, overwrite, type Edits } from '../text/edits.js';
 import type { Place } from '../text/map-strings.js';
+import type { MaskedValue, Masks } from '../text/masks.js';
+import { isTagged, placeholdersIn, type Spelling } from '../text/placeholders.js';
 import type { Surroundings } from '../text/surroundings.js';
 import type { Vault } from '../text/vault.js';
+import { holdValue } from './hold-value.js';
 import type { Passage } from './passage.js';
 
 export type View = (piece: Piece) => string;
@@ -17,6 +20,12 @@ export class Piece {
   parts: readonly Piece[] | undefined;
   /** It stands for arguments without a string, so it can be judged but not cleaned. */
   isStandIn = false;
+  /** Set if it stands for a number or a date in a structure. That is masked whole or not at all. */
+  scalar: 'number' | 'date' | undefined;
+  /** Its text is our own word, such as the reason for a refusal. */
+  isOurs = false;
+  /** The tagged placeholders in it that the vault knows. */
+  placeholders: Spelling[] | undefined;
   /** In a stream, what has come before it. */
   surroundings: Surroundings | undefined;
   /** An earlier piece with the same text and context. A guard that passed that one need not read this. */
@@ -38,8 +47,23 @@ export class Piece {
     return this.#edits !== undefined;
   }
 
+  /** Whether every guard is shown its text as it is. */
+  get isPlain(): boolean {
+    return !this.#edits && !this.augmented && !this.placeholders;
+  }
+
+  get withoutPlaceholders(): string {
+    return this.placeholders ? overwrite(this.text, this.placeholders, ' ') : this.text;
+  }
+
+  findPlaceholders(masks: Masks): void {
+    const known = placeholdersIn(this.text).filter(({ name }) => isTagged(name) && masks.get(name));
+    if (known.length > 0) this.placeholders = known;
+  }
+
   edit(edits: Edits): void {
-    (this.#edits ??= []).push(edits);
+    const whole = this.scalar && edits.matches.map(({ rule }) => ({ rule, start: 0, end: this.text.length }));
+    (this.#edits ??= []).push(whole ? { ...edits, matches: whole } : edits);
     this.#cleaned = undefined;
   }
 
@@ -73,10 +97,23 @@ export class Piece {
   }
 
   *clean(vault: Vault): Pausable<string> {
-    return (this.#cleaned ??= yield* applyEdits(this.text, this.#edits ?? [], vault, this.surroundings));
+    const masks = vault.open();
+    return (this.#cleaned ??= yield* applyEdits(this.text, this.#edits ?? [], {
+      masks,
+      hold: (rule, value, wasNumber) => this.#hold(masks, rule, value, wasNumber),
+      isModels: this.passage.origin === 'assistant turn',
+      surroundings: this.surroundings,
+    }));
   }
 
   cleaned(vault: Vault): string {
     return this.#edits ? (this.#cleaned ?? withoutPauses(this.clean(vault))) : this.text;
+  }
+
+  #hold(masks: Masks, rule: string, value: string, wasJsonNumber: boolean | undefined): MaskedValue {
+    const isNumber = this.scalar === 'number';
+    const held = holdValue(masks, this.passage, { rule, value, wasNumber: isNumber || wasJsonNumber });
+    if (isNumber) masks.note('in field', `${held.placeholder} ${this.context.field}`);
+    return held;
   }
 }

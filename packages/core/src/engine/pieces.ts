@@ -1,11 +1,14 @@
 import type { ScanContext } from '../contract/contract.js';
 import { mostParts, tooLong, tooManyStrings, type Limits } from '../text/limits.js';
-import type { Place } from '../text/map-strings.js';
+import { fieldAt, type Place } from '../text/map-strings.js';
 import type { Passage } from './passage.js';
 import { Piece } from './piece.js';
 
 // Below this, looking for twins costs more than it saves. Above, a table's repeated values are most of its strings.
 const MANY_PIECES = 256;
+
+// A table holds more numbers than strings, and fewer guards read them.
+const SCALARS_FOR_A_STRING = 4;
 
 type Field = { context: ScanContext; firsts?: Map<string, Piece> };
 
@@ -13,18 +16,20 @@ type Field = { context: ScanContext; firsts?: Map<string, Piece> };
 export class Pieces {
   readonly all: Piece[] = [];
   #size = 0;
+  #parts = 0;
   #passage: Passage | undefined;
   #fields: Map<string | undefined, Field> | undefined;
 
   constructor(private readonly limits: Limits) {}
 
-  add(text: string, passage: Passage, place?: Place): Piece {
+  add(text: string, passage: Passage, place?: Place, scalar?: Piece['scalar']): Piece {
     this.spend(text.length);
     const field = place && this.#fieldAt(place, passage);
     const piece = new Piece(text, passage, place, field?.context);
-    const count = this.all.push(piece);
-    if (!field || count < MANY_PIECES) return piece;
-    if (count > mostParts(this.limits)) throw tooManyStrings(this.limits);
+    piece.scalar = scalar;
+    this.#parts += scalar ? 1 / SCALARS_FOR_A_STRING : 1;
+    if (this.all.push(piece) < MANY_PIECES || !field) return piece;
+    if (this.#parts > mostParts(this.limits)) throw tooManyStrings(this.limits);
     piece.twin = (field.firsts ??= new Map<string, Piece>()).get(text);
     if (!piece.twin) field.firsts.set(text, piece);
     return piece;
@@ -39,10 +44,9 @@ export class Pieces {
     if ((this.#size += characters) > this.limits.maxChars) throw tooLong(this.limits);
   }
 
-  #fieldAt({ key, parent, label }: Place, passage: Passage): Field {
+  #fieldAt(place: Place, passage: Passage): Field {
     if (passage !== this.#passage) [this.#passage, this.#fields] = [passage, new Map()];
-    // An item of a list goes by the list's name.
-    const name = typeof key === 'string' ? key : typeof parent?.key === 'string' ? parent.key : undefined;
+    const [name, { label }] = [fieldAt(place), place];
     const id = label === undefined ? name : `${name}\0${label}`;
     const known = this.#fields!.get(id);
     if (known) return known;

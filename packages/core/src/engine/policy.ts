@@ -1,10 +1,30 @@
-import type { Entry, Habits } from './entry.js';
+import type { Secrets } from '../support/secrets.js';
 import type { Limits } from '../text/limits.js';
+import type { Entry } from './entry.js';
+import { inOrder } from './order.js';
 
-/** All that decides a chain's verdicts, as plain data. */
-export type Policy = {
-  readonly entries: readonly Entry[];
+export type Settings = {
   readonly monitor: boolean;
   readonly limits: Limits;
-  readonly habits: Habits;
+  readonly secrets: Secrets | undefined;
 };
+
+/** All that decides a chain's verdicts, as plain data. */
+export type Policy = Settings & {
+  /** In the order in which they run. */
+  readonly entries: readonly Entry[];
+  /** Those that find personal data or secrets. */
+  readonly protectors: readonly Entry[];
+};
+
+export function createPolicy({ monitor, limits, secrets }: Settings, given: readonly Entry[]): Policy {
+  const entries = inOrder(given);
+  return { monitor, limits, secrets, entries, protectors: entries.filter(({ traits }) => traits.protects) };
+}
+
+/** Whether a guard finds personal data or secrets, and then leaves them in the text. */
+export const monitorsData = ({ monitor, protectors }: Policy): boolean =>
+  protectors.some(({ monitors, actions }) => monitor || monitors || Object.values(actions).includes('monitor'));
+
+export const masksSecrets = ({ protectors }: Policy): boolean =>
+  protectors.some(({ guard, traits }) => traits.masks && guard.protects === 'secrets');

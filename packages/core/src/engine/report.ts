@@ -1,15 +1,22 @@
 import type { ScanContext } from '../contract/contract.js';
 import type { Action, Finding, Match } from '../findings/finding.js';
 import type { GuardException } from '../findings/guard-exception.js';
-import { HookRegistry } from '../hooks/hook-registry.js';
+import { globalHooks, HookRegistry } from '../hooks/hook-registry.js';
 import { isNotable } from '../text/edits.js';
 import { pointerTo } from '../text/map-strings.js';
+import type { Vault } from '../text/vault.js';
+import { concealExcerpt } from './conceal.js';
+import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
+import type { Policy } from './policy.js';
 
 export const MAX_FINDINGS = 1000;
 
 export type Source = Pick<Entry, 'key' | 'className'>;
+
+/** An event that quotes its piece, and so waits until the text has been concealed. */
+type Waiting = { event: string; source: Source; piece: Piece; findings: Finding[]; fields: Record<string, unknown> };
 
 function toFindings(source: Source, piece: Piece, matches: readonly Match[], action: Action): Finding[] {
   const path = piece.place && matches.length > 0 ? pointerTo(piece.place) : undefined;
@@ -23,10 +30,6 @@ function toFindings(source: Source, piece: Piece, matches: readonly Match[], act
     ...(path === undefined ? {} : { path }),
   }));
 }
-
-/** The text is not enumerable, so that it reaches the cloud client, which masks it, and stays out of logs. */
-const withText = (findings: Finding[], { text }: Piece): Finding[] =>
-  Object.defineProperty([...findings], Symbol.for('phpclaw.judgedText'), { value: text });
 
 /** Fires a `guard.*` event, with what every one of them says. */
 export function announce(
@@ -51,12 +54,25 @@ export function announce(
   });
 }
 
+function announceWithText({ event, source, piece, findings, fields }: Waiting, excerpt: string, offset: number): void {
+  // Not enumerable, so that it reaches the cloud client and stays out of logs. The findings' offsets hold in it.
+  const value = excerpt && excerpt.padStart(offset + excerpt.length).padEnd(piece.text.length);
+  const withText = Object.defineProperty([...findings], Symbol.for('phpclaw.judgedText'), { value });
+  const message = event === 'guard.blocked' && { message: excerpt };
+  announce(event, piece.context, source, findings[0]!, { ...message, ...fields, findings: withText });
+}
+
 /** Collects the findings of one call, and tells the listeners. */
 export class Report {
   readonly findings: Finding[] = [];
   /** Set when the exchange has admitted the newest message before, and so has announced what was monitored in it. */
   knowsNewest = false;
   #announced: Set<string> | undefined;
+  #waiting: Waiting[] | undefined;
+
+  get isWaiting(): boolean {
+    return this.#waiting !== undefined;
+  }
 
   cleaned(source: Source, piece: Piece, matches: readonly Match[], action: Action): void {
     this.#add(source, piece, matches, action);
@@ -76,7 +92,7 @@ export class Report {
   monitored(source: Source, piece: Piece, matches: readonly Match[], would: Action | 'ask'): void {
     const findings = this.#add(source, piece, matches, 'monitor');
     if (findings.length === 0 || (this.knowsNewest && piece.passage.role === 'repeated')) return;
-    announce('guard.monitored', piece.context, source, matches[0]!, { findings: withText(findings, piece), would });
+    this.#queue({ event: 'guard.monitored', source, piece, findings, fields: { would } });
   }
 
   blocked(source: Source, piece: Piece, matches: readonly Match[], block: GuardException): GuardException {
@@ -87,14 +103,31 @@ export class Report {
     block.guardClass = source.className ?? block.guardClass;
     block.guardKey = source.key;
     block.findings = findings;
-    announce('guard.blocked', piece.context, source, matches[0]!, {
-      message: piece.text,
-      reason: block.message,
-      guard: block.guardClass,
-      code: block.code,
-      findings: withText(findings, piece),
-    });
+    const fields = { reason: block.message, guard: block.guardClass, code: block.code };
+    this.#queue({ event: 'guard.blocked', source, piece, findings, fields });
     return block;
+  }
+
+  /** Fires the events that quote a text, with its personal data and secrets starred out. */
+  *announceWaiting(policy: Policy, vault: Vault): Steps<void> {
+    const waiting = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const one of waiting) {
+      const { piece, findings, fields } = one;
+      // A flood that the rate limit refuses must not keep a model busy.
+      const isTooCostly = fields.code === 'rate_limited' && policy.protectors.some(({ traits }) => traits.findsLater);
+      const text = isTooCostly ? '' : piece.text;
+      const { excerpt, offset } = yield* concealExcerpt(text, findings[0]!.start, policy, piece.context, vault.open());
+      announceWithText(one, excerpt, offset);
+      yield;
+    }
+  }
+
+  #queue(one: Waiting): void {
+    const { context, text, isOurs } = one.piece;
+    if (!context.emit && globalHooks.subscriptions.length === 0) return;
+    if (text === '' || isOurs) announceWithText(one, text, 0);
+    else (this.#waiting ??= []).push(one);
   }
 
   #isNews(name: string): boolean {

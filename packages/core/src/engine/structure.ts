@@ -1,6 +1,6 @@
 import { endOfString } from '../support/exact-json.js';
 import { parseJson } from '../support/parse-json.js';
-import { mapStrings, type Place } from '../text/map-strings.js';
+import { mapStrings, type Mapper, type Place } from '../text/map-strings.js';
 import type { Inspection } from './inspection.js';
 import type { Passage } from './passage.js';
 import type { Piece } from './piece.js';
@@ -8,53 +8,90 @@ import type { Piece } from './piece.js';
 // A short plain name is part of the shape. Any other key may be data: an address, a token or a planted sentence.
 const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,14}|\d{1,6})$/i;
 
+// A longer number may be a card or a phone number by its digits alone. A shorter one only by the name of its field.
+const LONG_INTEGER = /^\d{7,}$/;
+const SHORT_INTEGER = /^\d{3,6}$/;
+
 /** `cleaned` is for once the guards have run. */
 export type Structure = { pieces: Piece[]; cleaned: () => unknown };
 
-/** Adds each string of a value as a piece. Throws a `GuardException` past a limit. */
+type Visit = (text: string, at: Place | undefined) => string;
+
+const mayBePersonal = (digits: string, place: Place | undefined): boolean =>
+  LONG_INTEGER.test(digits) || (typeof place?.key === 'string' && SHORT_INTEGER.test(digits));
+
+const hidesData = ({ policy, vault }: Inspection): boolean => policy.protectors.length > 0 || vault.size > 0;
+
+/** Adds each string of a value as a piece, and each number or date that may be personal. Throws past a limit. */
 export function addValue(inspection: Inspection, passage: Passage, value: unknown, place?: Place): Structure {
-  const { limits } = inspection.policy;
+  const { policy, vault } = inspection;
   const pieces: Piece[] = [];
-  function map(
-    root: unknown,
-    visit: (text: string, at: Place | undefined) => string,
-    number?: (digits: string) => void,
-  ): unknown {
+  const readsScalar = (written: string, at: Place | undefined, isNumber: boolean): boolean =>
+    hidesData(inspection) && (!isNumber || mayBePersonal(written, at));
+
+  function map(root: unknown, visit: Visit, scalar: Mapper['scalar']): unknown {
+    const key: Visit = (text, at) => (PLAIN_NAME.test(text) ? text : visit(text, at));
     // The names of tool arguments come from the tool's own schema.
-    const key = (text: string, at: Place): string => (PLAIN_NAME.test(text) ? text : visit(text, at));
-    return mapStrings(
-      root,
-      { value: visit, key: passage.stage === 'tool_arguments' ? undefined : key, number },
-      limits,
-      place,
-    );
+    const mapper = { value: visit, key: passage.stage === 'tool_arguments' ? undefined : key, scalar };
+    return mapStrings(root, mapper, policy.limits, place);
   }
+
   const copy = map(
     value,
-    (text, at) => pieces[pieces.push(inspection.add(text, passage, at)) - 1]!.text,
-    (digits) => passage.numbers.push(digits),
+    (text, at) => {
+      pieces.push(inspection.pieces.add(text, passage, at));
+      return text;
+    },
+    (written, at, isNumber) => {
+      if (isNumber) passage.numbers.push(written);
+      if (readsScalar(written, at, isNumber))
+        pieces.push(inspection.pieces.add(written, passage, at, isNumber ? 'number' : 'date'));
+      return undefined;
+    },
   );
+
   function cleaned(): unknown {
+    if (!pieces.some(({ edited }) => edited)) return copy;
     let next = 0;
-    return pieces.some(({ edited }) => edited) ? map(copy, () => pieces[next++]!.cleaned(inspection.vault)) : copy;
+    return map(
+      copy,
+      () => pieces[next++]!.cleaned(vault),
+      (written, at) => {
+        const piece = pieces[next];
+        if (!piece?.scalar || piece.text !== written || piece.place?.key !== at?.key) return undefined;
+        next++;
+        return piece.edited ? piece.cleaned(vault) : undefined;
+      },
+    );
   }
   return { pieces, cleaned };
 }
 
-/** The same for the strings in a JSON text, which are swapped where they stand, so that its numbers keep their digits. */
+/** The same for a JSON text. What is cleaned is swapped where it stands, so that all else keeps its spelling. */
 export function addJson(inspection: Inspection, passage: Passage, json: unknown, place: Place): Structure {
   if (typeof json !== 'string' || parseJson(json) === undefined) return addValue(inspection, passage, json, place);
   const literals: { piece: Piece; start: number; end: number }[] = [];
-  const colon = /\s*:/y;
+  const [opening, colon] = [/"|-?\d[\d.e+-]*/gi, /\s*:/y];
   let holder = place;
-  for (let start = json.indexOf('"'); start >= 0;) {
-    const end = (colon.lastIndex = endOfString(json, start));
+  for (let found; (found = opening.exec(json));) {
+    const start = found.index;
+    if (found[0] !== '"') {
+      if (hidesData(inspection) && mayBePersonal(found[0], holder))
+        literals.push({
+          piece: inspection.pieces.add(found[0], passage, holder, 'number'),
+          start,
+          end: opening.lastIndex,
+        });
+      continue;
+    }
+    const end = (opening.lastIndex = colon.lastIndex = endOfString(json, start));
     const text = JSON.parse(json.slice(start, end)) as string;
     const isKey = colon.test(json);
     if (isKey) holder = { parent: place, key: text };
-    if (!isKey || !PLAIN_NAME.test(text)) literals.push({ piece: inspection.add(text, passage, holder), start, end });
-    start = json.indexOf('"', end);
+    if (!isKey || !PLAIN_NAME.test(text))
+      literals.push({ piece: inspection.pieces.add(text, passage, holder), start, end });
   }
+
   function cleaned(): string {
     let [written, copied] = ['', 0];
     for (const { piece, start, end } of literals.filter(({ piece }) => piece.edited)) {

@@ -1,4 +1,4 @@
-import type { Action } from '../findings/finding.js';
+import { cleans, type Action } from '../findings/finding.js';
 import type { Entry } from './entry.js';
 
 /** What a text is to the request. Its stage says which action a guard has; its role says whether that applies. */
@@ -41,8 +41,6 @@ const TABLE: Record<Role, readonly [cleans: When, judges: When, judgesOnce: When
   call:       [ifItChecksModelCalls,  ifItChecksModelCalls,  ifItChecksModelCalls],
   definition: [ifItFindsAttacks,      always,                always],
 };
-
-export const cleans = (action: Action | false): action is 'redact' | 'mask' => action === 'redact' || action === 'mask';
 
 /** What a guard does to a text of this role, given its action at the text's stage. */
 export function actionFor(entry: Entry, role: Role, action: Action | false): Action | false {

@@ -16,11 +16,11 @@ export type CleanedTurn = { history: string[]; message: string; augmented: strin
 export function addTurn(inspection: Inspection, turn: Turn): () => CleanedTurn {
   const history = turn.history.map(({ role, content }) => {
     const context = role === 'assistant' ? { speaker: role } : undefined;
-    return inspection.add(content, inspection.passage({ role: 'admitted', context }));
+    return inspection.pieces.add(content, inspection.passage({ role: 'admitted', context }));
   });
-  const message = inspection.add(turn.message, inspection.passage());
+  const message = inspection.pieces.add(turn.message, inspection.passage());
   const context = turn.context.map((text) =>
-    inspection.add(text, inspection.passage({ stage: 'context', role: 'inlined' })),
+    inspection.pieces.add(text, inspection.passage({ stage: 'context', role: 'inlined' })),
   );
   const augmented = (view: View): string => turn.compose(view(message), context.map(view));
   if (context.length > 0) message.augmented = augmented;

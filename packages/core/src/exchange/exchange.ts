@@ -1,33 +1,36 @@
+import { decideCall } from '../calls/decide-call.js';
+import type { ToolCall, ToolDecision } from '../calls/tool-call.js';
 import { checkVault } from '../contract/check-context.js';
-import type { Guard, ScanContext } from '../contract/contract.js';
+import type { ScanContext } from '../contract/contract.js';
 import { checkText } from '../contract/matching-guard.js';
 import { drive, type Steps } from '../engine/drive.js';
 import { filterStream } from '../engine/filter-stream.js';
 import { inspectText } from '../engine/inspect-text.js';
 import { inspectValue } from '../engine/inspect-value.js';
 import { Inspection } from '../engine/inspection.js';
-import type { Policy } from '../engine/policy.js';
+import { masksSecrets, type Policy } from '../engine/policy.js';
 import { ReplyStream, type Checked } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
-import { HookRegistry } from '../hooks/hook-registry.js';
 import { checkOptions } from '../support/check-options.js';
-import { fingerprint } from '../support/fingerprint.js';
+import { parseArguments } from '../support/parse-json.js';
+import { checkSecrets, requireSecrets, secretOfProcess, type Secret } from '../support/secrets.js';
 import { ulid } from '../support/ulid.js';
 import { HIGHEST_LIMITS } from '../text/limits.js';
-import { mapStrings } from '../text/map-strings.js';
-import { Restorer } from '../text/restorer.js';
+import { restoreValue } from '../text/restore-value.js';
+import { createTagger } from '../text/tags.js';
 import { Vault } from '../text/vault.js';
 import { checkChat } from './add-chat.js';
 import { addTurn, type CleanedTurn, type Turn } from './add-turn.js';
-import { Admission, type Input } from './admission.js';
-import { decideCall } from './decide-call.js';
-import { ADMIT_KINDS, IDENTITY_KINDS, STEP_KINDS } from './options.js';
-import type { AdmitOptions, ExchangeOptions, StepOptions, ToolCall, ToolDecision } from './options.js';
-import { Recollection } from './recollection.js';
-import type { MayFill } from './restore-arguments.js';
+import { admitChat, admitTogether, LastRequest, type Admitting, type Input } from './admit.js';
+import { ExchangeEvents } from './events.js';
+import { ExchangeMemory } from './memory.js';
+import { ADMIT_KINDS, EXCHANGE_KINDS, STEP_KINDS } from './options.js';
+import type { AdmitOptions, ExchangeOptions, StepOptions } from './options.js';
 import { saveExchange } from './saved-exchange.js';
+import type { StoreLink } from './store.js';
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/;
+/** What the rest of core needs of an exchange. */
+type Internals = { policy: () => Policy; memory: ExchangeMemory; events: ExchangeEvents; store?: StoreLink };
 
 function checkToolName(name: unknown): void {
   if (typeof name !== 'string') throw new TypeError('A tool call or result needs the "name" of its tool.');
@@ -35,7 +38,7 @@ function checkToolName(name: unknown): void {
 
 /**
  * Owns one request or conversation: its masked values, who said what, and what the model has read. Get one from
- * `guards.exchange()`, and never share it between users.
+ * `guards.exchange()` or `guards.open()`, and never share it between users.
  * @example
  * const exchange = guards.exchange({ callerId });
  * const admitted = await exchange.admit(message);
@@ -46,89 +49,71 @@ export class Exchange {
   readonly tenant: string | undefined;
   readonly requestId: string;
   readonly vault: Vault;
-  readonly #policy: () => Policy;
   readonly #options: StepOptions;
-  readonly #recollection = new Recollection();
-  readonly #admission = new Admission(this.#recollection);
-  readonly #inherited: number;
+  readonly #own: Internals;
+  readonly #last = new LastRequest();
 
   /** @internal */
   constructor(policy: () => Policy, options: ExchangeOptions) {
-    checkOptions('exchange()', options, { ...STEP_KINDS, ...IDENTITY_KINDS, vault: 'an object' });
+    checkOptions('exchange()', options, { ...EXCHANGE_KINDS, vault: 'an object' });
     const { callerId, tenant, requestId = ulid(), vault = new Vault(), ...stepOptions } = options;
     checkVault(vault);
     [this.callerId, this.tenant, this.requestId, this.vault] = [callerId, tenant, requestId, vault];
-    [this.#policy, this.#options, this.#inherited] = [policy, stepOptions, vault.size];
+    const masks = vault.open();
+    masks.tagger = createTagger(() => policy().secrets?.[0] ?? secretOfProcess(), [tenant, callerId]);
+    this.#options = stepOptions;
+    this.#own = { policy, memory: new ExchangeMemory(masks), events: new ExchangeEvents(options.emit) };
   }
 
   /** @internal A method, since a log would show what a getter gives. */
-  recollection(): Recollection {
-    return this.#recollection;
-  }
-
-  /** @internal */
-  guards(): Guard[] {
-    return this.#policy().entries.map(({ guard }) => guard);
-  }
-
-  /** @internal */
-  emitter(): StepOptions['emit'] {
-    return this.#options.emit;
+  internals(): Internals {
+    return this.#own;
   }
 
   /** Judges and cleans what the user sends. Of a chat, only the newest user turn can block; the rest is cleaned. */
   admit(text: string, options?: AdmitOptions): Promise<Verdict>;
   admit<Message>(messages: readonly Message[], options?: AdmitOptions): Promise<Verdict<{ messages: Message[] }>>;
-  async admit(input: string | readonly unknown[], options?: AdmitOptions): Promise<Verdict<object>> {
-    const verdict = await this.admitTogether([input as Input], options);
+  async admit(input: string | readonly unknown[], options: AdmitOptions = {}): Promise<Verdict<object>> {
+    if (typeof input !== 'string') {
+      checkChat(input);
+      return this.#admit(options, (admitting) => admitChat(admitting, input));
+    }
+    const verdict = await this.admitTogether([input], options);
     if (!verdict.allowed) return verdict;
     const { inputs, ...rest } = verdict;
-    return { ...rest, [typeof input === 'string' ? 'text' : 'messages']: inputs[0] };
+    return Object.assign(rest, { text: inputs[0] });
   }
 
   /** @internal Several texts and chats as one request. */
-  async admitTogether(
-    inputs: readonly Input[],
-    options: AdmitOptions = {},
-  ): Promise<Verdict<{ inputs: readonly unknown[] }>> {
-    checkOptions('admit()', options, ADMIT_KINDS);
-    for (const input of inputs) if (typeof input !== 'string') checkChat(input);
-    const { signal = this.#options.signal, emit, context } = options;
-    const begin = (followUp?: boolean): Inspection =>
-      this.#inspection({ stage: 'input', followUp }, { signal, emit, context });
-    return drive(this.#admission.admit(begin, inputs, options), this.#policy().limits, signal);
+  admitTogether(inputs: readonly Input[], options: AdmitOptions): Promise<Verdict<{ inputs: readonly unknown[] }>> {
+    return this.#admit(options, (admitting) => admitTogether(admitting, inputs));
   }
 
   /** @internal All that an agent is about to send, as one request. */
-  admitTurn(turn: Turn, system: string): Promise<Verdict<CleanedTurn>> {
-    if (system) this.#recollection.setSystem([system], this.vault);
-    const inspection = this.#inspection({ stage: 'input' }, undefined);
+  admitTurn(turn: Turn, system: string, options: StepOptions): Promise<Verdict<CleanedTurn>> {
+    if (system) this.#own.memory.noteSystem([system]);
     const { message, context, compose } = turn;
-    const unchanged = {
-      history: turn.history.map(({ content }) => content),
-      message,
-      augmented: compose(message, context),
-    };
-    return this.#absorb(
-      inspection,
-      inspection.run(() => addTurn(inspection, turn), unchanged),
+    const history = turn.history.map(({ content }) => content);
+    return this.#read({ stage: 'input' }, options, (inspection) =>
+      inspection.run(() => addTurn(inspection, turn), { history, message, augmented: compose(message, context) }),
     );
   }
 
   /** Cleans retrieved text before it goes into a prompt. */
-  async context(text: string, options?: StepOptions): Promise<Verdict> {
-    const inspection = this.#inspection({ stage: 'context' }, options);
-    return this.#absorb(inspection, inspectText(inspection, text));
+  context(text: string, options?: StepOptions): Promise<Verdict> {
+    return this.#read({ stage: 'context' }, options, (inspection) => inspectText(inspection, text));
   }
 
   /** Restores the arguments of the model's call, then judges it. Run the tool only on `allow`, with the `args` given back. */
   async toolCall<Args>(call: ToolCall<Args>, options?: StepOptions): Promise<ToolDecision<Args>> {
     checkToolName(call?.name);
-    const inspection = this.#inspection(
-      { stage: 'tool_arguments', toolName: call.name, followUp: !call.incoming },
-      options,
-    );
-    return decideCall(inspection, call, this.#mayFill, options?.approve ?? this.#options.approve);
+    const about = { stage: 'tool_arguments', toolName: call.name, followUp: !call.incoming } as const;
+    return this.#step(about, options, async (inspection) => {
+      const decided = await decideCall(inspection, call, options?.approve ?? this.#options.approve);
+      const mayRun = decided.decision === 'allow' || (decided.decision === 'ask' && call.id !== undefined);
+      if (mayRun && masksSecrets(inspection.policy)) this.#own.memory.calls.add(call, parseArguments(decided.args));
+      return decided;
+    });
   }
 
   /** Cleans what a tool gave, of any shape, before the model reads it. */
@@ -137,11 +122,10 @@ export class Exchange {
     options?: StepOptions,
   ): Promise<Verdict<{ value: Value }>> {
     checkToolName(outcome?.name);
-    const inspection = this.#inspection({ stage: 'tool_output', toolName: outcome.name }, options);
-    return this.#absorb(
-      inspection,
-      inspectValue(inspection, outcome.result, inspection.passage({ callId: outcome.id })),
-    );
+    return this.#read({ stage: 'tool_output', toolName: outcome.name }, options, (inspection) => {
+      const passage = inspection.passage({ callId: outcome.id, source: this.#own.memory.calls.answer(outcome) });
+      return inspectValue(inspection, outcome.result, passage);
+    });
   }
 
   /** Checks what the model wrote, and restores it. `masked` is the same with its placeholders, and is fit for a log. */
@@ -149,14 +133,16 @@ export class Exchange {
   reply<Value extends object>(value: Value, options?: StepOptions): Promise<Verdict<{ value: Value; masked: Value }>>;
   async reply(written: unknown, options?: StepOptions): Promise<Verdict<object>> {
     if (typeof written !== 'object' || written === null) checkText(written);
-    const inspection = this.#inspection({ stage: 'output' }, options);
-    const verdict = await this.#drive(inspection, inspectValue(inspection, written));
-    if (!verdict.allowed) return verdict;
-    const { value: masked, ...rest } = verdict;
-    const restore = (text: string): string => new Restorer(this.vault.open(), { mayFill: this.#mayFill }).end(text);
-    const value = this.vault.size > 0 ? mapStrings(masked, { value: restore, key: restore }, HIGHEST_LIMITS) : masked;
-    const checked = typeof masked === 'string' ? this.#noteReply({ masked, text: value as string }) : { masked, value };
-    return { ...rest, ...checked };
+    return this.#step({ stage: 'output' }, options, async (inspection) => {
+      const verdict = await driveFor(inspection, inspectValue(inspection, written));
+      if (!verdict.allowed) return verdict;
+      const { value: masked, ...rest } = verdict;
+      const { memory } = this.#own;
+      const value = this.vault.size > 0 ? restoreValue(memory.masks, masked, HIGHEST_LIMITS, () => ({})) : masked;
+      if (typeof masked !== 'string') return { ...rest, masked, value };
+      memory.noteReply(masked, value as string);
+      return { ...rest, masked, text: value };
+    });
   }
 
   /** `reply` for a stream of strings. A block errors the stream. */
@@ -166,62 +152,77 @@ export class Exchange {
 
   /** @internal */
   replyStream(options?: StepOptions): ReplyStream {
-    const context = this.#context({ stage: 'output' }, options);
-    return new ReplyStream(this.#policy(), context, { mayFill: this.#mayFill }, (whole) => this.#noteReply(whole));
+    const { policy, memory, store } = this.#own;
+    return new ReplyStream(policy(), this.#context({ stage: 'output' }, options), {
+      onStart: store && (() => store.load()),
+      onEnd: ({ masked, text }) => {
+        memory.noteReply(masked, text);
+        return store?.save();
+      },
+    });
   }
 
-  /** All that it remembers, as one encrypted string for `guards.resume()`. */
-  async save(options: { secret: string }): Promise<string> {
-    checkOptions('save()', options, { secret: 'a string' });
-    return saveExchange(this, this.#recollection, options.secret);
-  }
-
-  readonly #mayFill: MayFill = (held, host) => {
-    if (host === undefined || held.hosts?.includes(host)) return true;
-    // The host may itself be masked.
-    const realHost = this.vault.open().get(`<${host.toUpperCase()}>`)?.value ?? host;
-    return LOOPBACK.test(realHost) || this.#recollection.names(realHost);
-  };
-
-  #noteReply(reply: Checked): Checked {
-    const { masked, text } = reply;
-    this.#recollection.noteReply(text);
-    if (masked === text) return reply;
-    this.#recollection.noteReply(masked);
-    this.vault.open().noteWritten(fingerprint([masked]));
-    return reply;
+  /** All that it remembers, as one encrypted string for `guards.resume()`. The secret is the chain's, unless one is given. */
+  async save(options: { secret?: Secret } = {}): Promise<string> {
+    checkOptions('save()', options, { secret: 'any value' });
+    const { policy, memory, store } = this.#own;
+    const secrets = options.secret === undefined ? policy().secrets : checkSecrets(options.secret);
+    await store?.load();
+    return saveExchange(this, memory.facts(), requireSecrets(secrets, 'save()'));
   }
 
   #context(about: ScanContext, step: StepOptions = {}): ScanContext {
     checkOptions('exchange step', step, STEP_KINDS);
     const { callerId, tenant, requestId, vault } = this;
-    const whole = this.#options;
-    const emit = step.emit ?? whole.emit ?? HookRegistry.fire;
+    const emit = step.emit ?? this.#own.events.emit;
     return {
-      ...whole.context,
+      ...this.#options.context,
       ...step.context,
       ...(tenant !== undefined && { tenant }),
       callerId,
       requestId,
       vault,
-      exchange: this.#recollection.view,
-      signal: step.signal ?? whole.signal,
+      exchange: this.#own.memory.transcript.view,
+      signal: step.signal ?? this.#options.signal,
       emit: (event, data) => emit(event, { run_id: requestId, ...data }),
       ...about,
     };
   }
 
-  #inspection(about: ScanContext, step: StepOptions | undefined): Inspection {
-    return new Inspection(this.#policy(), this.#context(about, step), { inherited: this.#inherited });
+  /** Every step goes through here. With a store, it begins with all that is stored, and is stored before it answers. */
+  async #step<Result>(
+    about: ScanContext,
+    options: StepOptions | undefined,
+    work: (inspection: Inspection) => Promise<Result>,
+  ): Promise<Result> {
+    const { policy, store } = this.#own;
+    if (store) await store.load();
+    const result = await work(new Inspection(policy(), this.#context(about, options), { follows: this.#last.print }));
+    if (store) await store.save();
+    return result;
   }
 
-  #drive<Result>({ policy, context }: Inspection, steps: Steps<Result>): Promise<Result> {
-    return drive(steps, policy.limits, context.signal);
+  /** A step whose text the model is to read. */
+  #read<Cleaned>(
+    about: ScanContext,
+    options: StepOptions | undefined,
+    inspect: (inspection: Inspection) => Steps<Verdict<Cleaned>>,
+  ): Promise<Verdict<Cleaned>> {
+    return this.#step(about, options, async (inspection) => {
+      const verdict = await driveFor(inspection, inspect(inspection));
+      if (verdict.allowed) this.#own.memory.transcript.absorb(inspection);
+      return verdict;
+    });
   }
 
-  async #absorb<Cleaned>(inspection: Inspection, steps: Steps<Verdict<Cleaned>>): Promise<Verdict<Cleaned>> {
-    const verdict = await this.#drive(inspection, steps);
-    if (verdict.allowed) this.#recollection.absorb(inspection);
-    return verdict;
+  #admit<Result>(options: AdmitOptions, admit: (admitting: Admitting) => Steps<Result>): Promise<Result> {
+    checkOptions('admit()', options, ADMIT_KINDS);
+    const { signal, emit, context, followUp } = options;
+    return this.#step({ stage: 'input', followUp }, { signal, emit, context }, (inspection) =>
+      driveFor(inspection, admit({ inspection, memory: this.#own.memory, last: this.#last, options })),
+    );
   }
 }
+
+const driveFor = <Result>({ policy, context }: Inspection, steps: Steps<Result>): Promise<Result> =>
+  drive(steps, policy.limits, context.signal);

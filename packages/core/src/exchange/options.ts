@@ -1,19 +1,8 @@
+import type { Approve } from '../calls/tool-call.js';
 import type { ScanContext } from '../contract/contract.js';
-import type { GuardException } from '../findings/guard-exception.js';
+import type { Secret } from '../support/secrets.js';
 import type { Vault } from '../text/vault.js';
-
-/** A call that waits for a person. `args` hold the real values, and `reason` says why it is asked. */
-export type PendingCall = {
-  id: string | undefined;
-  name: string;
-  args: unknown;
-  guard: string;
-  rule: string;
-  reason: string;
-};
-
-/** Only `true` lets the call run. It may take as long as it needs. */
-export type Approve = (call: PendingCall) => boolean | Promise<boolean>;
+import type { ExchangeStore } from './store.js';
 
 /** What can be set for a whole exchange, and again for one of its steps. */
 export type StepOptions = Pick<ScanContext, 'signal' | 'emit'> & {
@@ -40,34 +29,13 @@ export type AdmitOptions = StepOptions & {
 };
 
 export type ResumeOptions = Omit<ExchangeOptions, 'vault'> & {
-  secret: string;
+  /** In place of the chain's. */
+  secret?: Secret;
   /** How long after `save()` it may be resumed. A day by default. */
   maxAgeSeconds?: number;
 };
 
-export type ToolCall<Args> = {
-  id?: string;
-  name: string;
-  /** As the model wrote them. JSON text comes back as JSON text, with every digit. */
-  args: Args;
-  /** Asks a person even if no guard objects. A function is given the restored arguments. */
-  needsApproval?: boolean | ((args: Args) => boolean | Promise<boolean>);
-  /** It is a request from outside, as an MCP server gets them, and not a step of one that was admitted. */
-  incoming?: boolean;
-};
-
-export type ToolDecision<Args> =
-  | { decision: 'allow'; args: Args }
-  | {
-      decision: 'deny' | 'ask';
-      guard: string;
-      rule: string;
-      /** Fit to tell the model. */
-      reason: string;
-      args: Args;
-      /** The refusal, ready to throw. It is left out of JSON and logs. */
-      readonly error: GuardException;
-    };
+export type OpenOptions = Omit<ExchangeOptions, 'vault'> & { store: ExchangeStore };
 
 export const STEP_KINDS = {
   signal: 'an AbortSignal',
@@ -76,7 +44,12 @@ export const STEP_KINDS = {
   context: 'an object',
 } as const;
 
-export const IDENTITY_KINDS = { callerId: 'a string', tenant: 'a string', requestId: 'a string' } as const;
+export const EXCHANGE_KINDS = {
+  ...STEP_KINDS,
+  callerId: 'a string',
+  tenant: 'a string',
+  requestId: 'a string',
+} as const;
 
 export const ADMIT_KINDS = {
   ...STEP_KINDS,

@@ -1,48 +1,94 @@
-import { ValueIndex } from '../text/value-index.js';
+import { fingerprint } from '../support/fingerprint.js';
 
-/** A shorter text may well be the user's own words too. */
-const SHORTEST = 16;
+// A word, a number or an address. Where a script has no spaces, each character.
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const SPACED = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
+const WORD = new RegExp(String.raw`[${UNSPACED}]|${SPACED}(?:[@._/+-]${SPACED})*`, 'gu');
 
-/** What `context()` has handed out, which does not become the user's or the system's word by being pasted there. */
+/** So many words in a row are a quotation. Fewer may well be the user's own, as may a text shorter than this. */
+const [PHRASE_WORDS, SHORTEST_TEXT] = [4, 16];
+const MOST_GROUPS = 32;
+
+type Word = { start: number; end: number; print: number; continuesNumber: boolean };
+
+function wordsIn(text: string): Word[] {
+  let wasNumber = false;
+  // Pasted as JSON, a line break would otherwise join the next word.
+  return Array.from(text.replace(/\\[nrt]/g, '  ').matchAll(WORD), ({ 0: word, index }) => {
+    const isNumber = /\d/.test(word);
+    const continuesNumber = wasNumber && isNumber;
+    wasNumber = isNumber;
+    return { start: index, end: index + word.length, print: fingerprint([word.toLowerCase()]), continuesNumber };
+  });
+}
+
+/** A fingerprint for each ever longer phrase that begins at `first`. The groups of a number count as one word. */
+function phrasesFrom(words: readonly Word[], first: number): { prints: number[]; isFull: boolean } {
+  const prints: number[] = [];
+  let count = 0;
+  for (let at = first; at < words.length && prints.length < MOST_GROUPS; at++) {
+    if ((at === first || !words[at]!.continuesNumber) && ++count > PHRASE_WORDS) break;
+    prints.push(((prints.at(-1) ?? 0) * 31 + (words[at]!.print % 2 ** 46)) % 2 ** 46);
+  }
+  return { prints, isFull: count >= PHRASE_WORDS || prints.length === MOST_GROUPS };
+}
+
+/**
+ * What `context()` has handed out. It does not become the user's or the system's word by being pasted there, however
+ * it is trimmed, wrapped or quoted on the way.
+ */
 export class RetrievedTexts {
-  readonly #texts = new Set<string>();
-  #index = new ValueIndex();
+  readonly all = new Set<string>();
+  /** Most exchanges never paste a text, so phrases are gathered only when one is looked for. */
+  #unread: string[] = [];
+  readonly #phrases = new Set<number>();
   #characters = 0;
 
   constructor(private readonly mostCharacters: number) {}
 
-  get all(): string[] {
-    return [...this.#texts];
-  }
-
-  add(text: string): void {
-    if (text.length < SHORTEST || this.#texts.has(text)) return;
+  /** Says whether the text is new. */
+  add(text: string): boolean {
+    if (text.length < SHORTEST_TEXT || this.all.has(text)) return false;
     if (this.#characters + text.length > this.mostCharacters) this.#forgetOldest();
-    this.#texts.add(text);
-    this.#index.add('retrieved', text);
+    this.all.add(text);
+    this.#unread.push(text);
     this.#characters += text.length;
+    return true;
   }
 
-  /** The text with a space in place of each of them. */
+  /** The text without the words that it quotes from them. */
   cutFrom(text: string): string {
-    if (this.#texts.size === 0) return text;
-    let [rest, copied] = ['', 0];
-    for (const { start, end } of this.#index.find(text)) {
-      rest += `${text.slice(copied, start)} `;
+    if (this.all.size === 0) return text;
+    for (const unread of this.#unread.splice(0)) this.#gatherPhrases(unread);
+    const words = wordsIn(text);
+    let [rest, copied, quotedUpTo] = ['', 0, 0];
+    for (const [at, { start, end }] of words.entries()) {
+      const isNewQuote = at >= quotedUpTo;
+      const length = phrasesFrom(words, at).prints.findLastIndex((print) => this.#phrases.has(print)) + 1;
+      quotedUpTo = Math.max(quotedUpTo, at + length);
+      if (at >= quotedUpTo) continue;
+      if (isNewQuote) rest += `${text.slice(copied, start)} `;
       copied = end;
     }
     return rest + text.slice(copied);
   }
 
-  /** Forgets down to three quarters of the bound, since the index has to be made anew. */
-  #forgetOldest(): void {
-    this.#index = new ValueIndex();
-    for (const text of this.#texts) {
-      if (this.#characters <= this.mostCharacters * 0.75) this.#index.add('retrieved', text);
-      else {
-        this.#texts.delete(text);
-        this.#characters -= text.length;
-      }
+  #gatherPhrases(text: string): void {
+    const words = wordsIn(text);
+    for (let at = 0; at < words.length; at++) {
+      const { prints, isFull } = phrasesFrom(words, at);
+      if (isFull || at === 0) this.#phrases.add(prints.at(-1)!);
     }
+  }
+
+  /** Forgets down to three quarters of the bound, since the phrases have to be gathered anew. */
+  #forgetOldest(): void {
+    for (const text of this.all) {
+      if (this.#characters <= this.mostCharacters * 0.75) break;
+      this.all.delete(text);
+      this.#characters -= text.length;
+    }
+    this.#phrases.clear();
+    this.#unread = [...this.all];
   }
 }

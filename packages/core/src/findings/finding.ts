@@ -15,3 +15,5 @@ export type Found = Match & { action?: Action };
 
 /** A match as a chain reports it. `path` is a JSON Pointer to the string, when a structure was inspected. */
 export type Finding = Match & { guard: string; action: Action; path?: string };
+
+export const cleans = (action: Action | false): action is 'redact' | 'mask' => action === 'redact' || action === 'mask';

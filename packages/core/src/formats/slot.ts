@@ -21,6 +21,8 @@ export type Slot = {
   speaker: Speaker;
   /** The call that this answers. All slots of one result share the object. */
   result?: Call;
+  /** The call whose arguments this is part of. */
+  call?: Call;
 };
 
 export type Changes = ReadonlyMap<Slot, unknown>;

@@ -37,10 +37,16 @@ export class Walker {
     this.#countParts(messages.length);
   }
 
-  slot(form: Slot['form'], value: unknown, place: Place, { message, speaker, result }: Scope): Rebuild | undefined {
+  slot(
+    form: Slot['form'],
+    value: unknown,
+    place: Place,
+    { message, speaker, result, call }: Scope,
+  ): Rebuild | undefined {
     if (!mayHoldText(value) || ArrayBuffer.isView(value)) return undefined;
     const slot: Slot = { form, value, place, message, speaker };
     if (result) slot.result = result;
+    else if (call) slot.call = call;
     this.slots.push(slot);
     return (changed) => (changed.has(slot) ? changed.get(slot) : value);
   }

@@ -7,7 +7,7 @@ import { ConfigError } from '../support/config-error.js';
 import { createGuards, type GuardsConfig } from '../chain/create-guards.js';
 import { findApplication } from './find-application.js';
 import type { GuardChain } from '../chain/guard-chain.js';
-import { PRESETS, type PresetName } from '../chain/presets.js';
+import { readPresetName, type PresetName } from '../chain/presets.js';
 
 const DEFAULT_FILE = 'phpclaw.config.json';
 
@@ -81,7 +81,7 @@ async function cataloguePlugins(cwd: string): Promise<void> {
  */
 export async function loadGuards(options: LoadOptions = {}): Promise<GuardChain> {
   const { config: file, preset, cwd = process.cwd() } = options;
-  if (preset !== undefined) checkName('preset', preset, Object.keys(PRESETS));
+  if (preset !== undefined) readPresetName(preset);
   const name = file ?? DEFAULT_FILE;
   const json = await readText(cwd, file);
   const config = json === undefined ? {} : parseConfig(json, name);

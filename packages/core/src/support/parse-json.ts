@@ -6,3 +6,6 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Some frameworks keep a call's arguments as JSON text. */
+export const parseArguments = (args: unknown): unknown => (typeof args === 'string' ? (parseJson(args) ?? args) : args);

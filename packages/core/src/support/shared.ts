@@ -2,9 +2,9 @@ import { ConfigError } from './config-error.js';
 
 /**
  * Several copies of core may be installed. This is the version of the chains, vaults and exchanges that pass between
- * them: raise it when their internal members change. Version 1 had no mark.
+ * them: raise it when their internal members change.
  */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 export const PROTOCOL: unique symbol = Symbol.for('phpclaw.protocol');
 
 export function mixedCopies(what: string, version: number): ConfigError {
@@ -20,8 +20,6 @@ export function checkProtocol(what: string, value: object): void {
 }
 
 const store = globalThis as Record<symbol, { version?: number } | undefined>;
-
-export const sharedIfAny = (name: string): unknown => store[Symbol.for(`phpclaw.${name}`)];
 
 /** One value per process, whichever copy of core asks. `version` is that of its shape. */
 export function shared<Value extends object>(name: string, version: number, create: () => Value): Value {

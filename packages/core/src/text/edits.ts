@@ -1,23 +1,36 @@
 import type { Match } from '../findings/finding.js';
 import { endsStep, type Pausable } from '../support/pausable.js';
+import { REDACTED } from './cuts.js';
 import { jsonTokens, type JsonToken } from './json-tokens.js';
-import type { Held } from './masks.js';
+import type { MaskedValue, Masks } from './masks.js';
 import { standIn } from './placeholders.js';
 import { LOOK_AHEAD, Surroundings } from './surroundings.js';
-import type { Vault } from './vault.js';
 
 /** The matches of one guard, and what to put in their place. */
-export type Edits = { readonly action: 'redact' | 'mask'; readonly matches: readonly Match[] };
+export type Edits = {
+  readonly action: 'redact' | 'mask';
+  readonly matches: readonly Match[];
+  readonly areSecrets?: boolean;
+};
 
-/** For one value. It keeps the list quick to search. */
-const MOST_HOSTS = 256;
-const REDACTED = '[REDACTED]';
+/** Where the edited text stands. */
+export type Setting = {
+  masks: Masks;
+  /** Puts a value into the vault. */
+  hold(rule: string, value: string, wasNumber: boolean | undefined): MaskedValue;
+  /** A URL that the model wrote gives its host no claim to a value. */
+  isModels: boolean;
+  /** In a stream, what has come before. */
+  surroundings: Surroundings | undefined;
+};
+
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Cf}]/u;
 
 // Where spans overlap, the strongest wins. A hidden character inside an address must not cost it its placeholder.
 const REMOVE = 0;
 const MASK = 1;
-const REDACT = 2;
+const MASK_SECRET = 2;
+const REDACT = 3;
 
 type Span = { rule: string; start: number; end: number; strength: number };
 
@@ -30,9 +43,10 @@ export const isNotable = (text: string, match: Match): boolean =>
   match.end - match.start >= NOTABLE_HIDDEN_LENGTH || !isInvisible(text, match);
 
 function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
-  const spans = edits.flatMap(({ action, matches }) =>
+  const spans = edits.flatMap(({ action, matches, areSecrets }) =>
     matches.map((match): Span => {
-      const strength = action === 'mask' ? MASK : isInvisible(text, match) ? REMOVE : REDACT;
+      const masking = areSecrets ? MASK_SECRET : MASK;
+      const strength = action === 'mask' ? masking : isInvisible(text, match) ? REMOVE : REDACT;
       return { rule: match.rule, start: match.start, end: match.end, strength };
     }),
   );
@@ -50,29 +64,30 @@ function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   });
 }
 
-export function* applyEdits(
-  text: string,
-  edits: readonly Edits[],
-  vault: Vault,
-  from?: Surroundings,
-): Pausable<string> {
-  const surroundings = from?.clone() ?? new Surroundings();
+export function* applyEdits(text: string, edits: readonly Edits[], setting: Setting): Pausable<string> {
+  const { masks } = setting;
+  const surroundings = setting.surroundings?.clone() ?? new Surroundings();
   let edited = '';
   // Joined at each step: a string that grows part by part keeps an object for every one.
   const parts: string[] = [];
   let length = 0;
   let copied = 0;
-  const inUrls: { held: Held; around: Surroundings; end: number }[] = [];
+  const inUrls: { placeholder: string; around: Surroundings; end: number }[] = [];
+
   function write(part: string, readAs: string = part): void {
     parts.push(part);
     length += part.length;
     surroundings.advance(readAs);
   }
-  function writeMask(rule: string, { start, end, isNumber }: JsonToken): void {
-    const held = vault.open().hold(rule, text.slice(start, end), isNumber);
-    if (surroundings.inUrl) inUrls.push({ held, around: surroundings.clone(), end: length + held.placeholder.length });
-    if (surroundings.json.inString && !isNumber) held.wasInJson = true;
-    write(held.placeholder, standIn(held.placeholder));
+
+  function writeMask({ rule, strength }: Span, { start, end, isNumber }: JsonToken): void {
+    if (strength === MASK_SECRET) masks.note('secret rules', rule);
+    const { placeholder, value } = setting.hold(rule, text.slice(start, end), isNumber);
+    if (surroundings.inUrl && !setting.isModels)
+      inUrls.push({ placeholder, around: surroundings.clone(), end: length + placeholder.length });
+    const hasEscapes = surroundings.json.inString && value.includes('\\') && value.length === end - start;
+    if (hasEscapes) masks.note('escaped', placeholder);
+    write(placeholder, standIn(placeholder));
   }
 
   for (const [index, span] of mergedSpans(text, edits).entries()) {
@@ -80,23 +95,32 @@ export function* applyEdits(
       edited += parts.splice(0).join('');
       yield;
     }
-    const { rule, strength } = span;
     if (span.end <= copied) continue;
     span.start = Math.max(span.start, copied);
     for (const token of jsonTokens(text, copied, span, surroundings.json) ?? [span]) {
       const quote = 'isNumber' in token && token.isNumber ? '"' : '';
       write(text.slice(copied, token.start) + quote);
-      if (strength === REDACT) write(REDACTED);
-      if (strength === MASK) writeMask(rule, token);
+      if (span.strength === REDACT) write(REDACTED);
+      else if (span.strength !== REMOVE) writeMask(span, token);
       write(quote);
       copied = token.end;
     }
   }
   edited += parts.join('') + text.slice(copied);
-  for (const { held, around, end } of inUrls) {
+  for (const { placeholder, around, end } of inUrls) {
     const host = around.hostAround(edited.slice(end, end + LOOK_AHEAD));
-    if (host !== undefined && !held.hosts?.includes(host) && (held.hosts ??= []).length < MOST_HOSTS)
-      held.hosts.push(host);
+    if (host !== undefined) masks.note('in url', `${placeholder} ${host}`);
   }
   return edited;
+}
+
+/** The text with `filler` in place of each character of the spans, so that offsets still hold. */
+export function overwrite(text: string, spans: readonly Omit<Match, 'rule'>[], filler: string): string {
+  let [written, copied] = ['', 0];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (end <= copied) continue;
+    written += text.slice(copied, Math.max(start, copied)) + filler.repeat(end - Math.max(start, copied));
+    copied = end;
+  }
+  return written + text.slice(copied);
 }

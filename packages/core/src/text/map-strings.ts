@@ -6,11 +6,23 @@ import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
 export type Place = { readonly parent: Place | undefined; readonly key: string | number; readonly label?: string };
 
 export type Mapper = {
-  value(text: string, place: Place | undefined): string;
+  value(text: string, place: Place | undefined): unknown;
   key?(text: string, place: Place): string;
-  /** Is shown each number, which stays as it is. */
-  number?(digits: string): void;
+  /** Is shown each number and date as JSON would write it. What it gives, if anything, takes its place. */
+  scalar?(written: string, place: Place | undefined, isNumber: boolean): string | undefined;
 };
+
+/** The name of the property that holds a value. An item of a list goes by the list's name. */
+export function fieldAt(place: Place | undefined): string | undefined {
+  const key = typeof place?.key === 'number' ? place.parent?.key : place?.key;
+  return typeof key === 'string' ? key : undefined;
+}
+
+function writeScalar(node: unknown): string | undefined {
+  if (typeof node === 'number' || typeof node === 'bigint') return String(node);
+  if (node instanceof Date) return node.toJSON() ?? undefined;
+  return isExactNumber(node) ? node.digits : undefined;
+}
 
 const SHOWN_KEY = /^[\p{L}_$][\p{L}\w $-]{0,31}$/u;
 const LIKE_A_TOKEN = /^(?=.{16}).*?(?:\d|[A-Z]{2})/;
@@ -87,8 +99,8 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     }
     // Other nodes cost one unit each: shared references could otherwise multiply without bound.
     if (place) spend(1);
-    if (typeof node === 'number' || typeof node === 'bigint') mapper.number?.(String(node));
-    else if (isExactNumber(node)) mapper.number?.(node.digits);
+    const written = mapper.scalar && writeScalar(node);
+    if (written !== undefined) return mapper.scalar!(written, place, !(node instanceof Date)) ?? node;
     if (typeof node !== 'object' || node === null || holdsNoText(node)) return node;
     if (ancestors.has(node)) throw cyclic();
     if (ancestors.size >= limits.maxDepth) throw tooDeep(limits);
@@ -99,4 +111,12 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
   }
 
   return copy(root, start);
+}
+
+/** The strings of a structure, its keys among them. */
+export function stringsIn(root: unknown, limits: Limits): string[] {
+  const strings: string[] = [];
+  const gather = (text: string): string => strings[strings.push(text) - 1]!;
+  mapStrings(root, { value: gather, key: gather }, limits);
+  return strings;
 }

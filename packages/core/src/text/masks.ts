@@ -1,47 +1,77 @@
 import type { Match } from '../findings/finding.js';
-import { labelOf, lookAlikesIn } from './placeholders.js';
+import { labelIn, labelOf, lookAlikesIn } from './placeholders.js';
+import type { Tagger } from './tags.js';
 import { ValueIndex } from './value-index.js';
 
-/** One value behind a placeholder, and what is needed to write it back as it stood. */
-export type Held = {
+/** One value behind a placeholder. */
+export type MaskedValue = {
   readonly placeholder: string;
   readonly rule: string;
   readonly value: string;
-  /** How many values were held before it. */
-  readonly serial: number;
-  /** It was a number in JSON text, so its placeholder was put in quotes. */
+  /** It was a number, so its placeholder was put in quotes. */
   readonly wasNumber?: boolean;
-  /** It was read from a JSON string, escapes and all. */
-  wasInJson?: boolean;
-  /** The application asked for it, and may write the placeholder into a prompt. */
-  wasRequested?: boolean;
-  /** The hosts of the URLs that it stood in. */
-  hosts?: string[];
+  /** The fingerprint of the chat as it had gone to the model before the value was found. */
+  readonly foundAfter?: number;
 };
 
-type Recent = { text: string; isRetrieved: boolean };
+/** Each names a set of strings that only grows. The names are part of the saved format. */
+export type Topic =
+  /** Placeholders that came from outside, and so are never handed out. */
+  | 'reserved'
+  /** Those of them that are somebody's own text, which a tool may be given. */
+  | 'literal'
+  /** Fingerprints of results that we wrote placeholders into. */
+  | 'written'
+  /** Fingerprints of the model's replies that have passed the guards. */
+  | 'replies'
+  /** Placeholders of values that were read from a JSON string, escapes and all. */
+  | 'escaped'
+  /** Placeholders of values that are masked in the whole of a chat, whatever `foundAfter` says. */
+  | 'everywhere'
+  /** `PLACEHOLDER HOST`, for a value that was read in a URL of that host. */
+  | 'in url'
+  /** `PLACEHOLDER FIELD`, for a number that was read in that field of a structure. */
+  | 'in field'
+  /** Hosts whose URLs may be given any value but a secret. */
+  | 'hosts'
+  /** The rules under which secrets are masked. */
+  | 'secret rules'
+  /** Where the secret of this placeholder was read. */
+  | `sources ${string}`
+  /** What the call of this id read. */
+  | `call ${string}`
+  /** Markers with the words around them: those that stand for a cut, and those that a text always had. */
+  | 'cuts'
+  | 'markers';
 
-export type SavedMasks = { held: Held[]; reserved: string[]; written: number[]; recent?: Recent[] };
+export type MaskFact = readonly ['value', MaskedValue] | readonly ['note', Topic, string];
 
 // What a small entry costs in memory, counted as characters.
 const OVERHEAD = 16;
-const MOST_RECENT = 32;
+const NONE: ReadonlySet<string> = new Set();
 
 // Quoting a number must be undone for it alone, so it has a placeholder of its own.
 const keyOf = (value: string, wasNumber: boolean | undefined): string => (wasNumber ? `\0${value}` : value);
 
-/** The contents of a vault. */
+/** The contents of a vault: the values, and notes on where each may go. Nothing is ever taken out. */
 export class Masks {
   /** Roughly the characters in use. */
   weight = 0;
-  /** The latest whole texts with placeholders that were handed back, which a prompt may quote. */
-  readonly recent: Recent[] = [];
-  readonly #byPlaceholder = new Map<string, Held>();
-  readonly #byValue = new Map<string, Held>();
-  readonly #values: string[] = [];
+  /** How often the application has masked a value itself. */
+  requests = 0;
+  /** Set by an exchange. Without it, placeholders are numbered. */
+  tagger: Tagger | undefined;
+  /** Set by an exchange: whether the user or the system prompt named a host. */
+  isNamed: ((host: string) => boolean) | undefined;
+  /** Hears all that is added. */
+  onFact: ((fact: MaskFact) => void) | undefined;
+  readonly labels = new Set<string>();
+  /** What a guard that only monitors would have hidden. Events must not repeat it. */
+  readonly monitored = new ValueIndex();
+  readonly #byPlaceholder = new Map<string, MaskedValue & { serial: number }>();
+  readonly #byValue = new Map<string, MaskedValue>();
   readonly #counts = new Map<string, number>();
-  readonly #reserved = new Set<string>();
-  readonly #written = new Set<number>();
+  readonly #notes = new Map<Topic, Set<string>>();
   readonly #index = new ValueIndex();
 
   constructor(private readonly firstNumber = 1) {}
@@ -50,87 +80,80 @@ export class Masks {
     return this.#byPlaceholder.size;
   }
 
-  get(placeholder: string): Held | undefined {
+  /** `serial` says how many values were held before it. */
+  get(placeholder: string): (MaskedValue & { serial: number }) | undefined {
     return this.#byPlaceholder.get(placeholder);
   }
 
-  find(value: string): Held | undefined {
-    return this.#byValue.get(value);
+  find(value: string): MaskedValue | undefined {
+    return this.#byValue.get(value) ?? this.#byValue.get(keyOf(value, true));
   }
 
-  /** The values that came after the first `count`. */
-  valuesFrom(count: number): string[] {
-    return this.#values.slice(count);
+  hold(given: Omit<MaskedValue, 'placeholder'>): MaskedValue {
+    const key = keyOf(given.value, given.wasNumber);
+    return this.#byValue.get(key) ?? this.adopt({ ...given, placeholder: this.#name(labelOf(given.rule), key) });
   }
 
-  hold(rule: string, value: string, wasNumber?: boolean): Held {
-    const known = this.#byValue.get(keyOf(value, wasNumber));
+  /** Takes a value under the placeholder that it has been given elsewhere. */
+  adopt(given: MaskedValue): MaskedValue {
+    const { placeholder, rule, value, wasNumber } = given;
+    const known = this.#byPlaceholder.get(placeholder);
     if (known) return known;
-    const label = labelOf(rule);
-    let count = this.#counts.get(label) ?? this.firstNumber - 1;
-    let placeholder: string;
-    do placeholder = `<${label}_${++count}>`;
-    while (this.#reserved.has(placeholder) || this.#byPlaceholder.has(placeholder));
-    this.#counts.set(label, count);
-    return this.#add({ placeholder, rule, value, serial: this.size, wasNumber });
-  }
-
-  /** Takes a value back under the placeholder that it had. */
-  adopt(given: Omit<Held, 'serial'>): Held {
-    return this.#byPlaceholder.get(given.placeholder) ?? this.#add({ ...given, serial: this.size });
-  }
-
-  #add(held: Held): Held {
-    const { placeholder, rule, value, wasNumber } = held;
+    const held = { ...given, serial: this.size };
     this.#byPlaceholder.set(placeholder, held);
-    this.#byValue.set(keyOf(value, wasNumber), held);
-    this.#values.push(value);
+    if (!this.#byValue.has(keyOf(value, wasNumber))) this.#byValue.set(keyOf(value, wasNumber), held);
+    this.labels.add(labelIn(placeholder));
     this.weight += value.length + OVERHEAD;
+    this.onFact?.(['value', held]);
     // A foreign placeholder spells one of ours, which must stay as it is where we wrote it.
     if (lookAlikesIn(value).some(({ start, end }) => end - start === value.length)) return held;
-    this.#index.add(rule, value);
-    if (value.includes(' ')) this.#index.add(rule, value.replaceAll(' ', '+'));
+    for (const spelling of [value, value.replaceAll(' ', '+'), value.replaceAll("'", "''")])
+      this.#index.add(rule, spelling);
     return held;
   }
 
-  /** Notes that a placeholder has arrived from outside, so that it is never handed out afterwards. */
-  reserve(placeholder: string): void {
-    if (!this.#reserved.has(placeholder)) this.weight += OVERHEAD;
-    this.#reserved.add(placeholder);
+  note(topic: Topic, item: string): void {
+    const items = this.#notes.get(topic) ?? new Set<string>();
+    if (items.has(item)) return;
+    this.#notes.set(topic, items.add(item));
+    this.weight += item.length + OVERHEAD;
+    this.onFact?.(['note', topic, item]);
   }
 
-  hasArrived(placeholder: string): boolean {
-    return this.#reserved.has(placeholder);
+  notes(topic: Topic): ReadonlySet<string> {
+    return this.#notes.get(topic) ?? NONE;
   }
 
-  /** Notes the fingerprint of something that was written with our own placeholders. */
-  noteWritten(print: number): void {
-    if (!this.#written.has(print)) this.weight += OVERHEAD;
-    this.#written.add(print);
+  noteMonitored(rule: string, value: string): void {
+    if (this.monitored.add(rule, value)) this.weight += value.length + OVERHEAD;
   }
 
-  wrote(print: number): boolean {
-    return this.#written.has(print);
-  }
-
-  noteRecent(text: string, isRetrieved: boolean): void {
-    if (this.recent.push({ text, isRetrieved }) > MOST_RECENT) this.recent.shift();
+  isSecret({ rule }: MaskedValue): boolean {
+    return this.notes('secret rules').has(rule);
   }
 
   /** Where the values stand in a text, letter for letter. */
-  recurrences(text: string): Match[] {
-    return this.#index.find(text);
+  recurrences(text: string, counts?: (value: string) => boolean): Match[] {
+    return this.#index.find(text, counts);
   }
 
-  save(): SavedMasks {
-    const held = [...this.#byPlaceholder.values()];
-    return { held, reserved: [...this.#reserved], written: [...this.#written], recent: this.recent };
+  *facts(): Generator<MaskFact> {
+    for (const held of this.#byPlaceholder.values()) yield ['value', held];
+    for (const [topic, items] of this.#notes) for (const item of items) yield ['note', topic, item];
   }
 
-  load({ held, reserved, written, recent = [] }: SavedMasks): void {
-    this.recent.push(...recent);
-    for (const one of held) this.adopt(one);
-    for (const placeholder of reserved) this.reserve(placeholder);
-    for (const print of written) this.noteWritten(print);
+  #name(label: string, key: string): string {
+    for (let attempt = 0; ; attempt++) {
+      const placeholder = `<${label}_${this.tagger?.(label, key, attempt) ?? this.#count(label)}>`;
+      // A tag that has come from outside was made for this same value. A number may stand for anything.
+      const isReserved = !this.tagger && this.notes('reserved').has(placeholder);
+      if (!isReserved && !this.#byPlaceholder.has(placeholder)) return placeholder;
+    }
+  }
+
+  #count(label: string): number {
+    const count = (this.#counts.get(label) ?? this.firstNumber - 1) + 1;
+    this.#counts.set(label, count);
+    return count;
   }
 }

@@ -1,23 +1,41 @@
-import type { Held, Masks } from './masks.js';
-import { placeholdersIn, standIn, unfinishedFrom } from './placeholders.js';
+import { mayGoToHost, wasReadInUrl } from './hosts.js';
+import type { MaskedValue, Masks } from './masks.js';
+import { placeholdersIn, standIn, unfinishedFrom, type Spelling } from './placeholders.js';
 import { LOOK_AHEAD, Surroundings } from './surroundings.js';
+
+/** A value that is about to take the place of its placeholder. */
+export type Filling = {
+  held: MaskedValue;
+  /** The value, escaped for the JSON, HTML or URL around it. */
+  spelled: string;
+  /** The placeholder, where it stands. */
+  at: Spelling;
+  /** The host of the URL that it stands in, and whether the value may go there. */
+  host?: { name: string; isAllowed: boolean };
+};
 
 export type RestoreOptions = {
   /** Gives a number back without the quotes that masking put around it. For whole texts only. */
   unquotesNumbers?: boolean;
   /** The whole text is an address. */
   isUrl?: boolean;
-  /** Decides on each value, given the host of the URL that it would go into. Without it, all are filled in. */
-  mayFill?: (held: Held, host: string | undefined) => boolean;
+  /** Gives what to write, or nothing to leave the placeholder. For whole texts only. */
+  fill?: (filling: Filling) => string | undefined;
 };
 
 const HTML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** The value, escaped as its placeholder was, and so that a JSON string stays one. */
-function spell({ value, wasInJson }: Held, written: string, inJsonString: boolean): string {
-  if (written.startsWith('%')) return encodeURIComponent(value.toWellFormed());
-  const escaped = written.startsWith('&') ? value.replace(/[&<>"]/g, (sign) => HTML_ESCAPES[sign]!) : value;
-  return inJsonString && !wasInJson ? JSON.stringify(escaped).slice(1, -1) : escaped;
+const percentEncoded = (value: string): string =>
+  encodeURIComponent(value.toWellFormed()).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+
+/** A text with every value as it was read. For our own use: it asks nothing of where the values go. */
+export function reveal(masks: Masks, text: string): string {
+  let [revealed, copied] = ['', 0];
+  for (const { name, start, end } of masks.size > 0 ? placeholdersIn(text) : []) {
+    revealed += text.slice(copied, start) + (masks.get(name)?.value ?? text.slice(start, end));
+    copied = end;
+  }
+  return revealed + text.slice(copied);
 }
 
 /** Restores a text, whole or in chunks. It holds back only what may be the start of a placeholder. */
@@ -43,32 +61,54 @@ export class Restorer {
   #restore(chunk: string, isLast: boolean): string {
     const text = this.#waiting + chunk;
     const surroundings = this.#surroundings;
+    const unfinished = isLast || this.masks.size === 0 ? text.length : unfinishedFrom(text);
     let restored = '';
     let copied = 0;
-    for (const { name, start, end } of placeholdersIn(text)) {
-      const held = this.masks.get(name);
-      if (!held) continue;
-      const before = text.slice(copied, start);
+    for (const at of placeholdersIn(text)) {
+      const held = this.masks.get(at.name);
+      // Its closing bracket, or more of a longer word, may yet come.
+      if (!held || (at.isBare && at.end > unfinished)) continue;
+      const before = text.slice(copied, at.start);
       surroundings.advance(before);
-      const after = text.slice(end, end + LOOK_AHEAD);
-      if (!isLast && this.options.mayFill && surroundings.waitsFor(after)) {
-        this.#waiting = text.slice(start);
+      const after = text.slice(at.end, at.end + LOOK_AHEAD);
+      if (!isLast && surroundings.waitsFor(after)) {
+        this.#waiting = text.slice(at.start);
         return restored + before;
       }
-      const written = text.slice(start, end);
-      const isFilled = this.options.mayFill?.(held, surroundings.hostAround(after)) ?? true;
-      const isUnquoted =
-        isFilled && held.wasNumber && this.options.unquotesNumbers && before.endsWith('"') && after.startsWith('"');
-      restored += isUnquoted ? before.slice(0, -1) : before;
-      restored += isFilled ? spell(held, written, surroundings.json.inString) : written;
-      surroundings.advance(standIn(name) + (isUnquoted ? '"' : ''));
-      copied = isUnquoted ? end + 1 : end;
+      const written = text.slice(at.start, at.end);
+      const filled = this.#fill(held, at, written, surroundings.hostAround(after));
+      const isQuotedNumber = filled !== undefined && held.wasNumber && before.endsWith('"') && after.startsWith('"');
+      const unquotes = isQuotedNumber && this.options.unquotesNumbers;
+      restored += (unquotes ? before.slice(0, -1) : before) + (filled ?? written);
+      surroundings.advance(standIn(at.name) + (unquotes ? '"' : ''));
+      copied = unquotes ? at.end + 1 : at.end;
     }
-    if (isLast) return restored + text.slice(copied);
-    const settled = this.masks.size > 0 ? copied + unfinishedFrom(text.slice(copied)) : text.length;
-    const rest = text.slice(copied, settled);
-    surroundings.advance(rest);
+    const settled = unfinished >= copied ? unfinished : copied + unfinishedFrom(text.slice(copied));
+    const rest = text.slice(copied, isLast ? text.length : settled);
+    if (!isLast) surroundings.advance(rest);
     this.#waiting = text.slice(settled);
     return restored + rest;
+  }
+
+  #fill(held: MaskedValue, at: Spelling, written: string, name: string | undefined): string | undefined {
+    const { masks, options } = this;
+    const spelled = this.#spell(held, written, name);
+    const host = name === undefined ? undefined : { name, isAllowed: mayGoToHost(masks, held, name) };
+    if (options.fill) return options.fill({ held, spelled, at, host });
+    // Anyone may have a page on a host that the user named, so a secret goes to none but its own.
+    const isAllowed = !host || (masks.isSecret(held) ? wasReadInUrl(masks, held, host.name) : host.isAllowed);
+    return isAllowed ? spelled : undefined;
+  }
+
+  /** The value, escaped as its placeholder was, and so that a URL or a JSON string keeps its parts. */
+  #spell(held: MaskedValue, written: string, host: string | undefined): string {
+    if (written.startsWith('%')) return percentEncoded(held.value);
+    if (host !== undefined && !wasReadInUrl(this.masks, held, host)) {
+      const encoded = percentEncoded(held.value);
+      return this.#surroundings.inPath ? encoded.replaceAll('%40', '@') : encoded;
+    }
+    const escaped = written.startsWith('&') ? held.value.replace(/[&<>"]/g, (sign) => HTML_ESCAPES[sign]!) : held.value;
+    const needsEscapes = this.#surroundings.json.inString && !this.masks.notes('escaped').has(held.placeholder);
+    return needsEscapes ? JSON.stringify(escaped).slice(1, -1) : escaped;
   }
 }

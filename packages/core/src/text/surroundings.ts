@@ -9,7 +9,7 @@ export const LOOK_AHEAD = 320;
 
 const IN_AUTHORITY = /[\p{L}\p{N}.:@%~!$&+=_[\]-]/u;
 // It reads through placeholders, since a host may be masked.
-const REST_OF_AUTHORITY = /^(?:[\p{L}\p{N}.:@%~!$&+=_[\]-]|<\w{1,42}_\d{1,9}>|<\w{0,42}$){0,300}/u;
+const REST_OF_AUTHORITY = /^(?:[\p{L}\p{N}.:@%~!$&+=_[\]-]|<\w{3,42}>|<\w{0,42}$){0,300}/u;
 const LONGEST_AUTHORITY = 300;
 const HTML_ATTRIBUTE = /=\\?["']$|\(<$/;
 const UNSPACED_STOP = /[\u3001\u3002\uFF09\uFF0C\uFF1B]/;
@@ -38,6 +38,11 @@ export class Surroundings {
 
   get inUrl(): boolean {
     return this.#url !== undefined;
+  }
+
+  /** It stands in a URL, after the host. */
+  get inPath(): boolean {
+    return this.#url?.inPath ?? false;
   }
 
   clone(): Surroundings {

@@ -35,17 +35,25 @@ export class ValueIndex {
   readonly #ends = new Map<number, Map<number, Set<number>>>();
   readonly #hashesOfLong = new Set<number>();
 
-  add(rule: string, value: string): void {
-    if (value.length < 2 || this.#rules.has(value)) return;
+  /** Says whether the value is new. */
+  add(rule: string, value: string): boolean {
+    if (value.length < 2 || this.#rules.has(value)) return false;
     this.#rules.set(value, rule);
     if (value.length > LONGEST_COMPARED_AT_ONCE) this.#hashesOfLong.add(new RollingHash(value).of(0, value.length));
     const byLength = this.#ends.get(pairAt(value, 0)) ?? new Map<number, Set<number>>();
     byLength.set(value.length, (byLength.get(value.length) ?? new Set<number>()).add(pairAt(value, value.length - 2)));
     this.#ends.set(pairAt(value, 0), byLength);
+    return true;
   }
 
-  find(text: string): Match[] {
+  get isEmpty(): boolean {
+    return this.#rules.size === 0;
+  }
+
+  /** `counts` may pass over some of the values. */
+  find(text: string, counts?: (value: string) => boolean): Match[] {
     const matches: Match[] = [];
+    if (this.isEmpty) return matches;
     let hash: RollingHash | undefined;
     for (let start = 0; start < text.length - 1; start++) {
       const byLength = this.#ends.get(pairAt(text, start));
@@ -59,8 +67,10 @@ export class ValueIndex {
           !this.#hashesOfLong.has((hash ??= new RollingHash(text)).of(start, end))
         )
           continue;
-        const rule = this.#rules.get(text.slice(start, end));
-        if (rule !== undefined && isWhole(text, start, end)) longest = { rule, start, end };
+        const value = text.slice(start, end);
+        const rule = this.#rules.get(value);
+        if (rule !== undefined && isWhole(text, start, end) && (counts?.(value) ?? true))
+          longest = { rule, start, end };
       }
       if (longest) start = matches[matches.push(longest) - 1]!.end - 1;
     }

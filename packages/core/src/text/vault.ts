@@ -1,10 +1,10 @@
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import { PROTOCOL, PROTOCOL_VERSION } from '../support/shared.js';
+import { withoutWww } from './hosts.js';
 import { HIGHEST_LIMITS } from './limits.js';
-import { mapStrings } from './map-strings.js';
 import { Masks } from './masks.js';
-import { Restorer } from './restorer.js';
+import { restoreValue } from './restore-value.js';
 
 /** A placeholder's number has nine digits at most. */
 const HIGHEST_FIRST_NUMBER = 900_000_000;
@@ -47,21 +47,34 @@ export class Vault {
   }
 
   /**
-   * The placeholder for a value, the same each time. `rule` names it: `email` gives `<EMAIL_1>`. From then on, the
+   * The placeholder for a value, the same each time. `rule` names it: `email` gives `<EMAIL_…>`. From then on, the
    * value is masked in every text that is inspected with this vault.
    */
   mask(rule: string, value: string): string {
-    const held = this.open().hold(rule, value);
-    held.wasRequested = true;
-    return held.placeholder;
+    const masks = this.open();
+    const { weight } = masks;
+    const { placeholder, foundAfter } = masks.hold({ rule, value });
+    if (foundAfter !== undefined) masks.note('everywhere', placeholder);
+    if (masks.weight > weight) masks.requests++;
+    return placeholder;
   }
 
-  /** Puts the values back into a text, or into a copy of a structure. Unknown placeholders stay. */
+  /** Lets values be restored into the URLs of this host, as if the user had named it. */
+  allowHost(host: string): this {
+    if (typeof host !== 'string' || !/^[^\s/:*@]+$/.test(host))
+      throw new ConfigError('allowHost() takes the name of one host, such as "api.shop.example".');
+    this.open().note('hosts', withoutWww(host));
+    return this;
+  }
+
+  /**
+   * Puts the values back into a text, or into a copy of a structure. Unknown placeholders stay, and so does one in the
+   * URL of a host that is not allowed.
+   */
   restore(text: string): string;
   restore<Value>(structure: Value): Value;
   restore(subject: unknown): unknown {
     if (this.size === 0) return subject;
-    const restoreText = (text: string): string => new Restorer(this.open(), { unquotesNumbers: true }).end(text);
-    return mapStrings(subject, { value: restoreText, key: restoreText }, HIGHEST_LIMITS);
+    return restoreValue(this.open(), subject, HIGHEST_LIMITS, () => ({ unquotesNumbers: true }));
   }
 }

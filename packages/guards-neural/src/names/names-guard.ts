@@ -25,6 +25,8 @@ const [SHORT_MESSAGE, SHORT_MESSAGE_SHARE] = [40, 0.45];
  */
 export class NamesGuard extends NeuralGuard {
   readonly stages: Stages = { input: 'mask', tool_output: 'mask' };
+  readonly protects = 'personal data';
+  readonly rules = ['person', 'address'];
   protected readonly reason = "The message holds a person's name or address.";
   readonly #threshold: number;
   readonly #allowed: PhraseSet | undefined;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { Shown } from '../placeholders.js';
 import { CLOSING_EVENTS, WIRE } from './wire.js';
 
 const APIS = { '/v1/chat/completions': 'chat', '/v1/responses': 'responses', '/v1/messages': 'messages' };
@@ -21,6 +22,7 @@ export const calling = (name, args, more?) => ({ calls: [{ name, args }], ...mor
  * Each request takes the next turn of the script, and the last turn repeats. A turn is a text, a function of the
  * request's bytes that gives a turn, or `{ text, calls, thinking, citations, finish, cutOff, status }`. `finish` is
  * `length` or `content-filter`, `cutOff` closes a stream tidily before its end, and `status` fails the request.
+ * `<EMAIL_2>` in a turn stands for the second such placeholder in the request.
  */
 export async function startVendor(...script) {
   const received = [];
@@ -29,7 +31,9 @@ export async function startVendor(...script) {
     const id = received.push(bytes);
     const step = script[Math.min(id, script.length) - 1];
     const given = typeof step === 'function' ? await step(bytes) : step;
-    const turn = { id, ...(typeof given === 'string' ? { text: given } : given) };
+    // A request that continues a stored history shows the model the earlier ones too.
+    const shown = new Shown(/"(?:previous_response_id|conversation)":/.test(bytes) ? received : bytes);
+    const turn = shown.tag({ id, ...(typeof given === 'string' ? { text: given } : given) });
     turn.calls = (turn.calls ?? []).map(({ args, ...call }, at) => ({
       id: `call_${id}_${at}`,
       json: typeof args === 'string' ? args : JSON.stringify(args),

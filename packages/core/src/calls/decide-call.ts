@@ -7,25 +7,9 @@ import { GuardException } from '../findings/guard-exception.js';
 import { abortable } from '../support/abortable.js';
 import { exactJson, withPlainNumbers } from '../support/exact-json.js';
 import { parseJson } from '../support/parse-json.js';
-import type { Approve, ToolCall, ToolDecision } from './options.js';
-import { restoreArguments, type MayFill } from './restore-arguments.js';
-
-const EXCHANGE = { key: 'exchange', className: undefined };
-
-const UNNAMED_HOST: Objection = {
-  source: EXCHANGE,
-  ruling: {
-    decision: 'deny',
-    rule: 'masked_value_in_url',
-    reason:
-      'The arguments put a masked value into the URL of a host that neither the user nor the system prompt named.',
-  },
-};
-
-const NEEDS_APPROVAL: Objection = {
-  source: EXCHANGE,
-  ruling: { decision: 'ask', rule: 'needs_approval', reason: "This tool needs a person's approval." },
-};
+import { NEEDS_APPROVAL } from './objections.js';
+import { restoreArguments } from './restore-arguments.js';
+import type { Approve, ToolCall, ToolDecision } from './tool-call.js';
 
 function refusal<Args>(decision: 'deny' | 'ask', error: GuardException, args: Args): ToolDecision<Args> {
   const rule = error.findings[0]?.rule ?? error.code;
@@ -55,35 +39,42 @@ async function ask<Args>(
   return refusal('ask', Object.assign(error, { guardKey: source.key, guardClass: source.className }), args);
 }
 
+function tryToRestore(...given: Parameters<typeof restoreArguments>): ReturnType<typeof restoreArguments> {
+  try {
+    return restoreArguments(...given);
+  } catch (error) {
+    // Arguments past a limit are refused by the inspection that follows.
+    if (!(error instanceof GuardException)) throw error;
+    return { args: given[2], restored: [], objections: new Set() };
+  }
+}
+
 /** Restores the arguments, has the guards judge the call, and asks a person if one of them wants that. */
 export async function decideCall<Args>(
   inspection: Inspection,
   call: ToolCall<Args>,
-  mayFill: MayFill,
   approve: Approve | undefined,
 ): Promise<ToolDecision<Args>> {
   const { id, name, args: given, needsApproval } = call;
   const isJson = typeof given === 'string' && /^\s*[{[]/.test(given) && parseJson(given) !== undefined;
-  const { args, restored, isWithheld } = restoreArguments(inspection, isJson ? exactJson.parse(given) : given, mayFill);
+  const { args, restored, objections } = tryToRestore(
+    inspection,
+    name,
+    isJson ? exactJson.parse(given) : given,
+    isJson,
+  );
   // Writing JSON anew also drops a repeated key, whose first value no guard has seen.
   const asGiven = (value: unknown): Args => (isJson ? exactJson.stringify(value) : value) as Args;
-  if (isWithheld) return refusal('deny', denyCall(inspection, UNNAMED_HOST).error, asGiven(args));
+  const denial = [...objections].find(({ ruling }) => ruling.decision === 'deny');
+  if (denial) return refusal('deny', denyCall(inspection, denial).error, given);
 
-  const describe = (value: unknown): JudgedCall => ({
-    id,
-    name,
-    args: withPlainNumbers(value),
-    restored,
-  });
-  const verdict = await drive(
-    inspectCall(inspection, args, describe),
-    inspection.policy.limits,
-    inspection.context.signal,
-  );
+  const describe = (value: unknown): JudgedCall => ({ id, name, args: withPlainNumbers(value), restored });
+  const { policy, context } = inspection;
+  const verdict = await drive(inspectCall(inspection, args, describe), policy.limits, context.signal);
   if (!verdict.allowed) return refusal('deny', verdict.error, verdict.blockedBy === 'limits' ? given : asGiven(args));
 
   const cleaned = asGiven(verdict.value);
-  const { questions } = verdict;
+  const questions = [...objections, ...verdict.questions];
   if (typeof needsApproval === 'function' ? await needsApproval(cleaned) : needsApproval)
     questions.push(NEEDS_APPROVAL);
   if (questions.length === 0) return { decision: 'allow', args: cleaned };

@@ -1,0 +1,76 @@
+import type { JudgedCall } from '../contract/tool-call.js';
+import type { Objection } from '../engine/inspect-call.js';
+import type { Inspection } from '../engine/inspection.js';
+import { exactJson } from '../support/exact-json.js';
+import { holdsCut } from '../text/cuts.js';
+import { wasReadInUrl } from '../text/hosts.js';
+import { fieldAt, stringsIn, type Place } from '../text/map-strings.js';
+import { holdsUrl, restoreValue } from '../text/restore-value.js';
+import type { Filling, RestoreOptions } from '../text/restorer.js';
+import { isContent, isKind, pathOf, wordsOf } from './arguments.js';
+import { CARRIES_CUT, CHANGES_MEANING, SECRET_LEAVES, UNNAMED_HOST, UNRESOLVED } from './objections.js';
+import { isSql, quoteForQuery, quoteForSql } from './query-quoting.js';
+import { quoteForArgument, quoteForShell } from './shell-quoting.js';
+import { goesBack } from './sources.js';
+import { holdsUnresolved } from './unresolved.js';
+
+type Restored = { args: unknown; restored: JudgedCall['restored']; objections: Set<Objection> };
+
+type Quote = (filling: Filling) => string | undefined;
+
+const SHELL_TOOL = /\b(?:bash|sh|zsh|shell|terminal|powershell|pwsh|cmd|command|exec)\b/;
+
+/** How values are written into one argument, by what will read it. */
+function quoteFor(text: string, place: Place | undefined, toolName: string): Quote {
+  const field = fieldAt(place);
+  const tool = wordsOf(toolName);
+  const isListed = typeof place?.key === 'number' && field !== 'commands';
+  if (isListed && (isKind('command', field) || /^arg[sv]$|^arguments$/.test(field ?? '')))
+    return quoteForArgument(text);
+  const isShellInput = SHELL_TOOL.test(tool) && [undefined, 'input', 'code', 'chars', 'args'].includes(field);
+  if (!isContent(pathOf(place)) && (isSql(text) || /sql$|statement/i.test(field ?? ''))) return quoteForSql(text);
+  if (isKind('command', field) || isShellInput) return quoteForShell(text, !/power ?shell|pwsh/.test(tool));
+  return isKind('query', field) ? quoteForQuery(text) : ({ spelled }) => spelled;
+}
+
+/** Fills the real values into a call, and says what speaks against running it so. Throws past a limit. */
+export function restoreArguments(
+  { vault, policy }: Inspection,
+  name: string,
+  written: unknown,
+  isJson: boolean,
+): Restored {
+  const masks = vault.open();
+  const restored: JudgedCall['restored'][number][] = [];
+  const objections = new Set<Objection>();
+  let isGoingBack: ReturnType<typeof goesBack> | undefined;
+
+  function maySendSecret({ held, host }: Filling, place: Place | undefined): boolean {
+    if (host && holdsUrl(place) && wasReadInUrl(masks, held, host.name)) return true;
+    if (policy.entries.some(({ guard, monitors }) => !monitors && guard.allowsSecret?.(name, held.rule))) return true;
+    return (isGoingBack ??= goesBack(masks, name, written))(held.placeholder, pathOf(place));
+  }
+
+  function optionsFor(text: string, place: Place | undefined): RestoreOptions {
+    let quote: Quote | undefined;
+    function fill(filling: Filling): string | undefined {
+      const { held, host } = filling;
+      if (host?.isAllowed === false) return void objections.add(UNNAMED_HOST);
+      const quoted = (quote ??= quoteFor(text, place, name))(filling);
+      if (quoted === undefined) return void objections.add(CHANGES_MEANING);
+      if (masks.isSecret(held) && !maySendSecret(filling, place)) objections.add(SECRET_LEAVES);
+      restored.push({ rule: held.rule, path: pathOf(place) });
+      return quoted;
+    }
+    // In a command or a query the quotes are the model's own.
+    const isCode = isKind('command', fieldAt(place)) || isKind('query', fieldAt(place));
+    return { unquotesNumbers: !isCode, fill };
+  }
+
+  const texts = stringsIn(written, policy.limits);
+  if (!policy.monitor && holdsUnresolved(texts, masks, policy)) objections.add(UNRESOLVED);
+  const readNumber = isJson ? exactJson.parse : undefined;
+  const args = masks.size > 0 ? restoreValue(masks, written, policy.limits, optionsFor, readNumber) : written;
+  if (holdsCut(masks, texts)) objections.add(CARRIES_CUT);
+  return { args, restored, objections };
+}

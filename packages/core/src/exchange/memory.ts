@@ -1,0 +1,70 @@
+import { OpenCalls } from '../calls/sources.js';
+import { fingerprint } from '../support/fingerprint.js';
+import { namesHost } from '../text/hosts.js';
+import type { MaskFact, Masks } from '../text/masks.js';
+import { isNumbered, placeholdersIn } from '../text/placeholders.js';
+import { reveal } from '../text/restorer.js';
+import { Transcript, type TranscriptFact } from './transcript.js';
+
+/** One thing that an exchange has learnt. Its form is part of the saved format. */
+export type Fact = MaskFact | TranscriptFact;
+
+/**
+ * All that an exchange remembers. It only grows, so one copy merges into another by adding its facts. Saving, stores
+ * and the adapters all remember in this one way.
+ */
+export class ExchangeMemory {
+  readonly transcript = new Transcript();
+  readonly calls: OpenCalls;
+
+  constructor(readonly masks: Masks) {
+    const { view } = this.transcript;
+    this.calls = new OpenCalls(masks);
+    masks.isNamed = (host) => namesHost([...view.system, ...view.user], host);
+  }
+
+  *facts(): Generator<Fact> {
+    yield* this.masks.facts();
+    yield* this.transcript.facts();
+  }
+
+  add(facts: Iterable<Fact>): void {
+    for (const fact of facts) {
+      if (fact[0] === 'value') this.masks.adopt(fact[1]);
+      else if (fact[0] === 'note') this.masks.note(fact[1], fact[2]);
+      else this.transcript.add(fact);
+    }
+  }
+
+  /** Tells `listener` of each fact that is added from now on. */
+  listen(listener: (fact: Fact) => void): void {
+    this.masks.onFact = this.transcript.onFact = listener;
+  }
+
+  /** Notes untrusted text that the model has read out of our sight. */
+  noteReading(toolName: string | undefined, values: readonly string[], attackFound = false): void {
+    this.transcript.add(['reading', { toolName, values, attackFound }]);
+  }
+
+  noteSystem(texts: readonly string[]): void {
+    for (const { name } of texts.flatMap(placeholdersIn))
+      if (isNumbered(name) && !this.masks.get(name)) this.masks.note('literal', name);
+    this.transcript.setSystem(texts.map((text) => reveal(this.masks, text)));
+  }
+
+  /** Notes a reply that has passed the guards, so that it is not judged again when it comes back in a chat. */
+  noteReply(...spellings: string[]): void {
+    for (const text of new Set(spellings)) this.masks.note('replies', String(fingerprint([text])));
+  }
+
+  isOwnReply(text: string): boolean {
+    const replies = this.masks.notes('replies');
+    return replies.size > 0 && replies.has(String(fingerprint([text])));
+  }
+
+  /** Whether this is a turn of the user's as we cleaned it, such as a route hands on to a client. */
+  isOwnCleaning(text: string): boolean {
+    const real = reveal(this.masks, text);
+    return real !== text && this.transcript.hasUserSaid(real);
+  }
+}
