@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { refuseRepeatedOptions } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { addDataCommands } from './commands/data.js';
@@ -17,6 +18,7 @@ const program = new Command('phpclaw-console')
 addServeCommand(program);
 addKeyCommands(program);
 addDataCommands(program);
+refuseRepeatedOptions(program);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,10 @@
-export { discoverGuards } from './node/discover-guards.js';
-export type { DiscoveredGuard, Discovery } from './catalogue/discovery.js';
-export { loadGuards } from './node/config-file.js';
+export type { DeclaredGuard, DiscoveredGuard, Discovery } from './catalogue/discovery.js';
+export { catalogueNamed } from './node/catalogue-named.js';
+export { commandSecret } from './node/command-secret.js';
+export { loadLayeredConfig, type LayerOptions, type LoadedConfig } from './node/config-layers.js';
+export { declaredGuards, discoverGuards } from './node/discover-guards.js';
+export { managedConfigFile, stateFolder, userConfigFile } from './node/folders.js';
 export { importInstalled } from './node/import-installed.js';
+export { loadGuards } from './node/load-guards.js';
+export { repeatedKeys } from './node/repeated-keys.js';
+export { refuseRepeatedOptions } from './node/repeated-options.js';

@@ -1,19 +1,28 @@
-import { checkOptions, MatchingGuard, type Match, type ScanContext, type Stages } from '@phpclaw/core';
+import { checkOptions, MatchingGuard, type Match, type Reading, type ScanContext, type Stages } from '@phpclaw/core';
 import { allowedHosts } from './links/allowed-hosts.js';
+import { Conversation, type Indexer } from './links/conversation.js';
 import { LinkReader } from './links/link-reader.js';
-import { quotedUrls } from './links/quoted-urls.js';
+import { ReadTexts } from './links/read-texts.js';
+import { RepeatedPictures } from './links/repeated-pictures.js';
 import { UrlJudge } from './links/url-judge.js';
 import { Readers } from './progress.js';
 
 export type LinksOptions = {
-  /** The hosts that a reply may load from and send data to. `*.lamps.example` covers the subdomains only. */
+  /** Hosts that a reply may load from and send data to, beside those that the user or the system prompt named. `*.lamps.example` covers the subdomains only. */
   allow?: readonly string[];
   /** Also judges Markdown's code blocks and spans. Set it if replies are shown as HTML without being read as Markdown. */
   checkCode?: boolean;
 };
 
+function createIndexer(checksCode: boolean): Indexer {
+  const known = new WeakMap<Reading, ReadTexts>();
+  const ofTexts = (texts: readonly string[]): ReadTexts => new ReadTexts(texts, checksCode);
+  return { ofTexts, ofReading: (reading) => known.get(reading) ?? known.set(reading, ofTexts(reading.values)).get(reading)! };
+}
+
 /**
- * Removes from a reply what would load or run by itself, and links that carry data, unless their host is allowed.
+ * Removes from a reply what would load or run by itself, and links that carry data, unless their host is allowed or
+ * the reply only repeats them.
  * @example new LinksGuard({ allow: ['lamps.example', '*.lamps.example'] })
  */
 export class LinksGuard extends MatchingGuard {
@@ -24,9 +33,14 @@ export class LinksGuard extends MatchingGuard {
     super();
     checkOptions('links', options, { allow: 'a list of non-empty strings', checkCode: 'true or false' });
     const isAllowed = allowedHosts(options.allow ?? []);
-    this.#readers = new Readers(
-      (context) => new LinkReader(new UrlJudge(isAllowed, quotedUrls(context?.exchange)), options.checkCode ?? false),
-    );
+    const { checkCode = false } = options;
+    const indexer = createIndexer(checkCode);
+    this.#readers = new Readers((context) => {
+      const conversation = new Conversation(context, indexer);
+      const urls = new UrlJudge(isAllowed, conversation);
+      const isForeign = (url: string): boolean => urls.judge(url, 'picture') !== undefined;
+      return new LinkReader(urls, new RepeatedPictures(conversation, isForeign), checkCode);
+    });
   }
 
   find(text: string, context?: ScanContext): Match[] {

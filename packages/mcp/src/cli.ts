@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GuardCatalogue } from '@phpclaw/core';
-import { loadGuards } from '@phpclaw/core/node';
+import { createGuards, GuardCatalogue } from '@phpclaw/core';
+import { loadLayeredConfig, refuseRepeatedOptions } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
 import { readOptions } from './options.js';
 import { connectServer } from './proxy/http-server.js';
@@ -35,8 +34,8 @@ const program = new Command('phpclaw-mcp')
   .description('Runs an MCP server behind the guards, for a client that speaks stdio.')
   .usage('[options] -- SERVER...\n       phpclaw-mcp [options] --url URL')
   .argument('[server...]', 'the command that starts the server')
-  .option('--preset <name>', 'the guards to start from: "coding" for files and commands, else "recommended"')
-  .option('--config <file>', 'a configuration file (default: phpclaw.config.json, if there is one)')
+  .option('--preset <name>', 'the guards to start from: "coding" for files and commands (default: "recommended")')
+  .option('--config <file>', 'a configuration file, laid over the one in your own folder')
   .option('--pin <file>', 'record the tool definitions, and withhold one that changes later')
   .option('--audit <file>', 'append each decision as a line of JSON')
   .option('--url <url>', 'a server on Streamable HTTP, in place of a command')
@@ -49,16 +48,13 @@ const program = new Command('phpclaw-mcp')
   .passThroughOptions()
   .showHelpAfterError()
   .exitOverride();
+refuseRepeatedOptions(program, ['header', 'cloud-disable']);
 
-/** The first-party guards are this package's own dependencies. Plugins lie beside it, or beside the configuration. */
-async function catalogue(config: string | undefined): Promise<void> {
-  await GuardCatalogue.boot({ cwd: PACKAGE });
-  const [installedIn] = PACKAGE.includes(`${sep}node_modules${sep}`) ? PACKAGE.split(`${sep}node_modules${sep}`) : [];
-  for (const cwd of [installedIn, config && dirname(resolve(config))]) {
-    // A folder that is no package has no plugins.
-    const booted = cwd ? await GuardCatalogue.boot({ cwd }).catch(() => undefined) : undefined;
-    for (const skip of booted?.skipped ?? []) log(`Skipped ${skip.package}: ${skip.reason}`);
-  }
+/** An option that would have no effect leaves the user believing in a protection that is not there. */
+function checkCompanions({ url, header, cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText }: Flags): void {
+  if (header && url === undefined) throw new Error('--header is sent to a server at --url. Give that, or remove it.');
+  if (!cloudUrl && (cloudUrl ?? cloudDisable ?? cloudFailClosed ?? cloudBlockedText) !== undefined)
+    throw new Error('The --cloud options need the address of a console. Give it with --cloud-url.');
 }
 
 function explainMissingCloud(cause: unknown): never {
@@ -72,15 +68,18 @@ async function main(): Promise<number> {
     throw new Error('It is unclear whose options these are. Put ours first, then --, then the server.');
   if (command.length > 0 === (flags.url !== undefined))
     throw new Error('Give the command of a server after "--", or its --url.');
+  checkCompanions(flags);
   const { PHPCLAW_CLOUD_KEY: cloudKey, PHPCLAW_CLOUD_SIGNING_SECRET: cloudSigningSecret } = process.env;
   if (flags.cloudUrl && !cloudKey) throw new Error('--cloud-url needs a key. Set PHPCLAW_CLOUD_KEY.');
   // Standard output is the protocol's, whatever a plugin prints.
   globalThis.console = new console.Console(process.stderr);
 
-  const { preset, config, trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText } = flags;
-  await catalogue(config);
-  let chosenPreset = preset;
-  const guards = await loadGuards({ preset, config, onConfig: (loaded) => (chosenPreset ??= loaded.preset) });
+  const { trustAnnotations, cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText } = flags;
+  // The first-party guards are this package's own dependencies.
+  await GuardCatalogue.boot({ cwd: PACKAGE });
+  const { config, notices } = await loadLayeredConfig({ preset: flags.preset, config: flags.config });
+  for (const notice of notices) log(notice);
+  const guards = createGuards(config);
   if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
   const cloud = cloudUrl && {
     cloudKey,
@@ -94,10 +93,11 @@ async function main(): Promise<number> {
   const settings = {
     ...readOptions({ guards, trustAnnotations, ...cloud }),
     isAsPinned: flags.pin === undefined ? undefined : openPins(flags.pin),
-    newVault: chosenPreset === 'coding' ? vaultNumberedApart : undefined,
+    newVault: config.preset === 'coding' ? vaultNumberedApart : undefined,
     onAllowed: recordDecisions(flags.audit),
   };
-  const server = await (flags.url === undefined ? startServer(command) : connectServer(flags.url, flags.header ?? []));
+  const ownSecrets = ['PHPCLAW_SECRET', ...(cloud ? ['PHPCLAW_CLOUD_KEY', 'PHPCLAW_CLOUD_SIGNING_SECRET'] : [])];
+  const server = await (flags.url === undefined ? startServer(command, ownSecrets) : connectServer(flags.url, flags.header ?? []));
   return runProxy(server, settings).finally(() => settings.source.flush());
 }
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { refuseRepeatedOptions } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import './catalogue.js';
@@ -39,6 +40,7 @@ addTrainCommand(program);
 addListCommand(program);
 addDiscoverCommand(program);
 addCreateGuardCommand(program);
+refuseRepeatedOptions(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.failed;

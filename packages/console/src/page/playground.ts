@@ -3,13 +3,13 @@ import { html } from 'hono/html';
 import {
   ConfigError,
   createGuards,
-  GuardCatalogue,
   STAGES,
   type GuardChain,
   type GuardsConfig,
   type Stage,
   type Verdict,
 } from 'phpclaw';
+import { catalogueNamed } from '@phpclaw/core/node';
 import { asOptions, notice, select } from './controls.js';
 import { facts } from './decision-card.js';
 import { badge, marked, visible, type Markup } from './format.js';
@@ -45,9 +45,7 @@ function verdictCard(text: string, verdict: Verdict, guards: string[], stage: St
 }
 
 async function chainOf(preset: string): Promise<GuardChain> {
-  // Its guards are installed apart. If they are not found, createGuards names the package.
-  if (preset === 'thorough') await GuardCatalogue.boot().catch(() => undefined);
-  return createGuards({ preset } as GuardsConfig);
+  return createGuards(await catalogueNamed({ preset } as GuardsConfig));
 }
 
 /** `scan` is the chain that answers this console's scans. Nothing that is tried here is stored. */

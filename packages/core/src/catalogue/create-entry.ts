@@ -6,9 +6,21 @@ import { keyFromClassName, type CatalogueEntry } from './entries.js';
 
 export type CatalogueRegistration = Partial<CatalogueEntry> & { class: GuardClass };
 
-const DEFAULT_PRIORITY = 50;
+export const DEFAULT_PRIORITY = 50;
 // ASCII only, so that no key can pass for a reserved one.
 const KEY = /^[a-z\d][\w.:/-]*$/i;
+
+export function checkKey(key: string, packageName: string | undefined): void {
+  if (!KEY.test(key)) {
+    throw new ConfigError(
+      `The key ${JSON.stringify(key)} is not valid. Use ASCII letters, digits and underscores, as in "my_guard".`,
+    );
+  }
+  const owner = FIRST_PARTY.get(key);
+  if (owner && owner !== packageName) {
+    throw new ConfigError(`The key "${key}" is reserved for ${owner}. Give the guard another key.`);
+  }
+}
 
 function checkGuardClass(candidate: GuardClass, className: string): void {
   if (typeof (candidate.prototype as Partial<Guard> | undefined)?.scan === 'function') return;
@@ -43,15 +55,7 @@ export function createEntry(registration: CatalogueRegistration): CatalogueEntry
     package: packageName,
   } = registration;
 
-  if (!KEY.test(key)) {
-    throw new ConfigError(
-      `The key ${JSON.stringify(key)} is not valid. Use ASCII letters, digits and underscores, as in "my_guard".`,
-    );
-  }
-  const owner = FIRST_PARTY.get(key);
-  if (owner && owner !== packageName) {
-    throw new ConfigError(`The key "${key}" is reserved for ${owner}. Give the guard another key.`);
-  }
+  checkKey(key, packageName);
   checkGuardClass(registration.class, className || key);
   return Object.freeze({
     key,

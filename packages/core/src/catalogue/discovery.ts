@@ -18,9 +18,15 @@ export type DiscoveredGuard = {
   };
 };
 
-export type Discovery = {
+/** A guard as its package's manifest describes it. `onDefault` is unknown for a module that may be CommonJS. */
+export type DeclaredGuard = {
+  entry: Omit<CatalogueEntry, 'class'>;
+  source: Omit<DiscoveredGuard['source'], 'onDefault'> & { onDefault: boolean | undefined };
+};
+
+export type Discovery<Found = DiscoveredGuard> = {
   /** Absent when there is no package.json in or above `cwd`. */
   application?: { directory: string; dependencies: string[] };
-  guards: DiscoveredGuard[];
+  guards: Found[];
   skipped: SkippedPackage[];
 };

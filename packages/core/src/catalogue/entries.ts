@@ -27,7 +27,7 @@ export function entryOfClass(constructor: unknown): CatalogueEntry | undefined {
   return typeof constructor === 'function' ? store().byClass.get(constructor) : undefined;
 }
 
-export function keyTaken({ key, className, package: owner }: CatalogueEntry): ConfigError {
+export function keyTaken({ key, className, package: owner }: Omit<CatalogueEntry, 'class'>): ConfigError {
   return new ConfigError(
     `The key "${key}" is taken by ${className}${owner ? ` of ${owner}` : ''}. Give the guard another key.`,
   );

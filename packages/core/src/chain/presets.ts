@@ -22,6 +22,7 @@ const forChat = (attackDetector: string): Preset['guards'] => ({
   [attackDetector]: { stages: { tool_output: 'redact' } },
   secrets: { stages: { input: 'redact', tool_arguments: false, tool_output: 'redact', output: 'redact' } },
   pii_detection: { stages: { input: 'mask', tool_output: 'mask' }, options: { extended: true } },
+  links: {},
 });
 
 export const PRESETS = {
@@ -51,7 +52,7 @@ export const PRESETS = {
   },
   thorough: {
     habits: CAREFUL_HABITS,
-    guards: { ...forChat('neural_attack'), names: {}, links: {}, prompt_leak: {} },
+    guards: { ...forChat('neural_attack'), names: {}, prompt_leak: {} },
   },
   none: { habits: SPECIFIED_HABITS, guards: {} },
 } satisfies Record<string, Preset>;

@@ -1,37 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { GuardCatalogue } from '../chain/guard-catalogue.js';
-import { checkName } from '../support/check-name.js';
+import type { GuardsConfig } from '../chain/create-guards.js';
 import { isRecord } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
-import { createGuards, type GuardsConfig } from '../chain/create-guards.js';
-import { findApplication } from './find-application.js';
-import type { GuardChain } from '../chain/guard-chain.js';
-import { PRESETS, type PresetName } from '../chain/presets.js';
+import { repeatedKeys } from './repeated-keys.js';
 
-const DEFAULT_FILE = 'phpclaw.config.json';
+export const PROJECT_FILE = 'phpclaw.config.json';
+const LARGEST_UNASKED = 4 * 1024 * 1024;
 
-type LoadOptions = {
-  /** The file to read. Without it, `phpclaw.config.json` is read if there is one. */
-  config?: string;
-  /** In place of the file's. */
-  preset?: string;
-  cwd?: string;
-  /** Receives the configuration that the chain was built from. */
-  onConfig?: (config: GuardsConfig) => void;
-};
-
-async function readText(cwd: string, file: string | undefined): Promise<string | undefined> {
-  const name = file ?? DEFAULT_FILE;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(resolve(cwd, name)));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' && file === undefined) return undefined;
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new ConfigError(`${name} is not UTF-8. Save it as UTF-8.`);
-    throw new ConfigError(`Cannot read the configuration ${name} (${code}). Check the path and its permissions.`);
-  }
-}
+/** `name` is what messages call the file, and `path` is absolute. */
+export type ConfigFile = { name: string; path: string; config: GuardsConfig };
 
 /** Where JSON.parse gives up. Its own message often quotes the text in place of a position. */
 function faultOffset(json: string): number {
@@ -53,46 +31,71 @@ function faultOffset(json: string): number {
   return low;
 }
 
-function parseConfig(json: string, file: string): GuardsConfig {
+function placeOf(json: string, offset: number): string {
+  const lines = json.slice(0, offset).split(/\r\n?|\n/);
+  return `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+}
+
+function parseConfig(json: string, name: string): GuardsConfig {
   let config: unknown;
   try {
     config = JSON.parse(json);
   } catch {
-    const lines = json.slice(0, faultOffset(json)).split('\n');
     throw new ConfigError(
-      `${file} is not valid JSON at line ${lines.length}, column ${lines.at(-1)!.length + 1}. ` +
+      `${name} is not valid JSON at ${placeOf(json, faultOffset(json))}. ` +
         'Look there for a comment, a trailing comma or a missing quote.',
     );
   }
-  if (!isRecord(config)) throw new ConfigError(`${file} must hold an object, such as { "preset": "default" }.`);
+  if (!isRecord(config)) throw new ConfigError(`${name} must hold an object, such as { "preset": "recommended" }.`);
+  const [repeated] = repeatedKeys(json);
+  if (repeated) {
+    const key = JSON.stringify(repeated.key.slice(0, 60));
+    throw new ConfigError(`${name} repeats ${key} at ${placeOf(json, repeated.offset)}. Merge the two into one.`);
+  }
+  if (config.guards !== undefined && !isRecord(config.guards))
+    throw new ConfigError(`${name}: "guards" must be an object, such as { "secrets": true }.`);
   return config;
 }
 
-async function cataloguePlugins(cwd: string): Promise<void> {
-  if (!findApplication(cwd)) return;
-  for (const skip of (await GuardCatalogue.boot({ cwd })).skipped) {
-    console.warn(`phpclaw: skipped ${skip.package}: ${skip.reason}`.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' '));
+const unreadable = (name: string, code: string | undefined): ConfigError =>
+  new ConfigError(`Cannot read the configuration ${name} (${code}). Check the path and its permissions.`);
+
+/** Reads a file that somebody named. */
+export async function readConfigFile(name: string, cwd: string): Promise<ConfigFile> {
+  const path = resolve(cwd, name);
+  let json: string;
+  try {
+    json = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new ConfigError(`${name} is not UTF-8. Save it as UTF-8.`);
+    throw unreadable(name, code);
   }
+  return { name, path, config: parseConfig(json, name) };
 }
 
-/**
- * Builds a chain from a configuration file, which may name the guards of installed plugins.
- * @example const guards = await loadGuards({ config: 'guards.json' });
- */
-export async function loadGuards(options: LoadOptions = {}): Promise<GuardChain> {
-  const { config: file, preset, cwd = process.cwd() } = options;
-  if (preset !== undefined) checkName('preset', preset, Object.keys(PRESETS));
-  const name = file ?? DEFAULT_FILE;
-  const json = await readText(cwd, file);
-  const config = json === undefined ? {} : parseConfig(json, name);
-  if (preset !== undefined) config.preset = preset as PresetName;
-  await cataloguePlugins(cwd);
+/** Reads a file that need not exist. */
+export async function findConfigFile(name: string, cwd: string): Promise<ConfigFile | undefined> {
+  const found = await stat(resolve(cwd, name)).catch(({ code }: NodeJS.ErrnoException) => {
+    if (code !== 'ENOENT' && code !== 'ENOTDIR') throw unreadable(name, code);
+  });
+  if (!found) return undefined;
+  // A repository could link the name to standard input, or to a device that never ends.
+  if (!found.isFile() || found.size > LARGEST_UNASKED)
+    throw new ConfigError(`${name} is not a plain file of up to 4 MiB. Remove it, or put a configuration there.`);
+  return readConfigFile(name, cwd);
+}
+
+/** Runs a step, and puts the names of the files that it depends on before its `ConfigError`. */
+export async function blaming<Result>(
+  files: readonly (ConfigFile | undefined)[],
+  step: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
-    const chain = createGuards(config);
-    options.onConfig?.(config);
-    return chain;
+    return await step();
   } catch (error) {
-    if (json === undefined || !(error instanceof ConfigError)) throw error;
-    throw new ConfigError(`${name}: ${error.message}`, { cause: error });
+    const names = files.flatMap((file) => file?.name ?? []);
+    if (names.length === 0 || !(error instanceof ConfigError)) throw error;
+    throw new ConfigError(`${names.join(' with ')}: ${error.message}`, { cause: error });
   }
 }

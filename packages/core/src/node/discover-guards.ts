@@ -1,25 +1,24 @@
-import type { DiscoveredGuard, Discovery, DiscoveryOptions } from '../catalogue/discovery.js';
+import type { DeclaredGuard, Discovery, DiscoveryOptions } from '../catalogue/discovery.js';
 import { keyTaken } from '../catalogue/entries.js';
-import { checkOptions, isRecord } from '../support/check-options.js';
+import { checkOptions } from '../support/check-options.js';
+import { declarationsOf, describeGuard } from './declaration.js';
 import { findApplication } from './find-application.js';
-import { APPLICATION_FIELDS, dependencyNames, findPlugins } from './find-plugins.js';
+import { APPLICATION_FIELDS, dependencyNames, findPlugins, type Plugin } from './find-plugins.js';
 import { loadGuard } from './load-guard.js';
 
-/**
- * Loads the guards that an application's dependencies declare, without cataloguing them.
- * @example const { guards, skipped } = await discoverGuards({ cwd: '/srv/app' });
- */
-export async function discoverGuards(options: DiscoveryOptions = {}): Promise<Discovery> {
+async function search<Found extends DeclaredGuard>(
+  options: DiscoveryOptions,
+  read: (plugin: Plugin, declaration: unknown) => Found | Promise<Found>,
+): Promise<Discovery<Found>> {
   checkOptions('discovery', options, { cwd: 'a string' });
   const application = findApplication(options.cwd ?? process.cwd());
   if (!application) return { guards: [], skipped: [] };
 
   const { plugins, skipped } = findPlugins(application);
-  const guards = new Map<string, DiscoveredGuard>();
+  const guards = new Map<string, Found>();
   for (const plugin of plugins) {
-    const field = plugin.manifest.phpclaw;
-    const declarations = isRecord(field) && (field.guards ?? (Object.keys(field).length === 0 && []));
-    if (!Array.isArray(declarations)) {
+    const declarations = declarationsOf(plugin);
+    if (!declarations) {
       const reason = 'Its "phpclaw" field must hold a list, as in { "guards": [{ "class": "MyGuard" }] }.';
       skipped.push({ package: plugin.name, reason });
       continue;
@@ -28,7 +27,7 @@ export async function discoverGuards(options: DiscoveryOptions = {}): Promise<Di
     const reasons = new Set<string>();
     for (const declaration of declarations) {
       try {
-        const guard = await loadGuard(plugin, declaration);
+        const guard = await read(plugin, declaration);
         const holder = guards.get(guard.entry.key);
         if (holder) throw keyTaken(holder.entry);
         guards.set(guard.entry.key, guard);
@@ -41,4 +40,20 @@ export async function discoverGuards(options: DiscoveryOptions = {}): Promise<Di
 
   const dependencies = dependencyNames(application.manifest, APPLICATION_FIELDS);
   return { application: { directory: application.directory, dependencies }, guards: [...guards.values()], skipped };
+}
+
+/**
+ * Loads the guards that an application's dependencies declare, without cataloguing them. That runs their code.
+ * @example const { guards, skipped } = await discoverGuards({ cwd: '/srv/app' });
+ */
+export function discoverGuards(options: DiscoveryOptions = {}): Promise<Discovery> {
+  return search(options, loadGuard);
+}
+
+/**
+ * The same search from manifests alone. It runs no code, so it cannot tell whether a guard will load.
+ * @example const { guards, skipped } = await declaredGuards({ cwd: '/srv/clone' });
+ */
+export function declaredGuards(options: DiscoveryOptions = {}): Promise<Discovery<DeclaredGuard>> {
+  return search(options, describeGuard);
 }

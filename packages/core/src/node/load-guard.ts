@@ -1,39 +1,10 @@
-import { posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createEntry } from '../catalogue/create-entry.js';
-import { checkOptions, isRecord } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import type { GuardClass } from '../contract/contract.js';
 import type { DiscoveredGuard } from '../catalogue/discovery.js';
+import { readDeclaration } from './declaration.js';
 import type { Plugin } from './find-plugins.js';
-import { resolveModule } from './resolve-module.js';
-
-type Declaration = {
-  class: string;
-  module?: string;
-  key?: string;
-  priority?: number;
-  enabledByDefault?: boolean;
-  enabled_by_default?: boolean;
-  label?: string;
-};
-
-const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
-
-function checkDeclaration(declaration: unknown): asserts declaration is Declaration {
-  if (!isRecord(declaration) || typeof declaration.class !== 'string' || !IDENTIFIER.test(declaration.class)) {
-    throw new ConfigError('Each entry needs "class", the name of an export, as in { "class": "MyGuard" }.');
-  }
-  checkOptions(declaration.class, declaration as Declaration, {
-    class: 'a string',
-    module: 'a string',
-    key: 'a string',
-    priority: 'a number',
-    enabledByDefault: 'true or false',
-    enabled_by_default: 'true or false',
-    label: 'a string',
-  });
-}
 
 async function importFile(file: string): Promise<Record<string, unknown>> {
   try {
@@ -49,10 +20,7 @@ async function importFile(file: string): Promise<Record<string, unknown>> {
 
 /** Imports the class that one item of `phpclaw.guards` names. */
 export async function loadGuard(plugin: Plugin, declaration: unknown): Promise<DiscoveredGuard> {
-  checkDeclaration(declaration);
-  const { class: exportName, module = '.', enabled_by_default, ...settings } = declaration;
-  const path = posix.join('.', module).replace(/\/$/, '');
-  const { file, specifier } = resolveModule(plugin, path === '.' ? path : `./${path}`);
+  const { exportName, settings, file, specifier } = readDeclaration(plugin, declaration);
   const namespace = await importFile(file);
 
   // Node cannot see every name that a CommonJS module exports.
@@ -65,7 +33,6 @@ export async function loadGuard(plugin: Plugin, declaration: unknown): Promise<D
   if (typeof exported !== 'function') throw new ConfigError(`The export "${exportName}" must be a class.`);
 
   const entry = createEntry({
-    enabledByDefault: enabled_by_default,
     ...settings,
     class: exported as GuardClass,
     className: exportName === 'default' ? exported.name : exportName,

@@ -1,11 +1,12 @@
 import { ConfigError } from '@phpclaw/core';
 
-/** A mail link counts for the host of its one recipient, unless its query adds others. */
-function hostOf({ protocol, hostname, pathname, searchParams }: URL): string {
-  if (protocol !== 'mailto:') return hostname.replace(/\.$/, '');
-  const isToOne = [...searchParams.keys()].every((key) => /^(?:subject|body)$/i.test(key));
-  return (isToOne && /^[\w.+-]+@([\w.-]+)$/.exec(pathname)?.[1]?.toLowerCase()) || '';
+/** The one recipient of a mail link, unless its query adds others. */
+export function recipientOf({ protocol, pathname, searchParams }: URL): string | undefined {
+  const isToOne = protocol === 'mailto:' && [...searchParams.keys()].every((key) => /^(?:subject|body)$/i.test(key));
+  return isToOne && /^[\w.+-]+@[\w.-]+$/.test(pathname) ? pathname.toLowerCase() : undefined;
 }
+
+const hostOf = (url: URL): string => recipientOf(url)?.split('@')[1] ?? url.hostname.replace(/\.$/, '');
 
 export function allowedHosts(patterns: readonly string[]): (url: URL) => boolean {
   const tests = patterns.map((pattern) => {

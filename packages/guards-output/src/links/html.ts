@@ -1,6 +1,6 @@
+import { decodeHTMLAttribute } from 'entities/decode';
 import type { Cursor } from './cursor.js';
-import type { Step } from './step.js';
-import { withoutEntities, type Rule, type UrlJudge } from './url-judge.js';
+import { judgePictures, type Judge, type Rule, type Step } from './step.js';
 
 const TAG_TEXT = /[^<>\r\n]{0,1000}/y;
 const PLAIN_TAG = /^[a-z][a-z\d-]*(?: +[\w:-]+(?:="[^"]*"|='[^']*'|=[^\s"'=`]+)?)* *\/?$/i;
@@ -9,24 +9,39 @@ const ATTRIBUTE_NAME = /[a-z][\w:-]{0,60}/iy;
 const GAP = /[ \t\f]*(?:[\r\n][\s>]*)?/y;
 const VALUE = /"[^"]*"?|'[^']*'?|[^ \t\r\n\f>]*/y;
 const WORD = /\S*/y;
+const CANDIDATE = /([^ \t\r\n\f,][^ \t\r\n\f]*)((?<!,)[ \t\r\n\f][^,]*)?/g;
 const UP_TO_TAG = /[^<]*/y;
 const CLOSING_TAG = /<\/?[a-z]{0,6}>?/iy;
 
 const LOADS = /^(?:src|poster|background|data|codebase|lowsrc|dynsrc|manifest|action|formaction)$/;
 const LOADS_SEVERAL = /^(?:srcset|imagesrcset|ping|attributionsrc)$/;
+const SHOWS = /^(?:src|poster|background)$/;
 const HOLDS_CSS = /^(?:style|fill|stroke|filter|mask|clip-path|cursor|marker(?:-\w+)?)$/;
 const RUNS = /^(?:on[a-z]{3,}|srcdoc|http-equiv|attributename)$/;
 const HREF = /^(?:xlink:)?href$/;
+/** Their `src` is a page or a program, and no picture. */
+const EMBEDDING_ELEMENTS = /^(?:script|\w*frame|embed|object|applet|portal|webview)$/;
 const LINK_ELEMENTS = /^(?:a|area)$/;
 const ELEMENTS_THAT_LOAD_HREF = /^(?:link|base|image|use|feimage|script|pattern|filter|textpath|mpath|\w+gradient)$/;
+
+/** A part of a decoded attribute, as it would be written by itself. It must not be decoded twice. */
+const asWritten = (part: string): string => part.replaceAll('&', '&amp;');
+
+/** The URLs of a `srcset`, or nothing if a size has brackets, in which a comma ends nothing. */
+function candidatesOf(srcset: string): string[] | undefined {
+  const candidates = [...decodeHTMLAttribute(srcset).matchAll(CANDIDATE)];
+  if (candidates.some(([, , size]) => size?.includes('('))) return undefined;
+  return candidates.map(([, url]) => asWritten(url!.replace(/,$/, '')));
+}
 
 /** Reads HTML. It judges attributes one by one, and so need not agree with a browser on where a broken tag ends. */
 export class HtmlLinks {
   /** Up to here, `name=value` may be an attribute. After a tag that is not plainly closed, that is for ever. */
   tagEnd = 0;
   hrefLoads = false;
+  srcEmbeds = false;
 
-  constructor(private readonly urls: UrlJudge) {}
+  constructor(private readonly urls: Judge) {}
 
   copy(): HtmlLinks {
     return Object.assign(new HtmlLinks(this.urls), this);
@@ -50,6 +65,7 @@ export class HtmlLinks {
     const isInBrokenTag = at < this.tagEnd;
     this.hrefLoads =
       ELEMENTS_THAT_LOAD_HREF.test(name) || (this.hrefLoads && (isInBrokenTag || !LINK_ELEMENTS.test(name)));
+    this.srcEmbeds = EMBEDDING_ELEMENTS.test(name) || (this.srcEmbeds && isInBrokenTag);
     this.tagEnd = Math.max(this.tagEnd, isPlain ? end : Infinity);
     return { end, rule: undefined };
   }
@@ -68,14 +84,17 @@ export class HtmlLinks {
       return { end: start + cursor.run(WORD, start).length, rule: 'remote_content' };
     // An unquoted value ends at the ">" of a placeholder only until that is restored.
     const value = isQuoted ? written.slice(1, -1) : written.replace(/<\w+$/, '$&>');
-    return { end: start + written.length, rule: this.#judgeAttribute(name, value) };
+    const end = start + written.length;
+    const pictures = name === 'srcset' ? candidatesOf(value) : SHOWS.test(name) && !this.srcEmbeds && [value];
+    if (pictures) return { end, ...judgePictures(this.urls, pictures) };
+    return { end, rule: this.#judgeAttribute(name, value) };
   }
 
   #judgeAttribute(name: string, value: string): Rule | undefined {
     if (RUNS.test(name)) return 'script';
     if (HOLDS_CSS.test(name)) return this.#judgeCss(value);
     if (HREF.test(name)) return this.urls.judge(value, this.hrefLoads ? 'load' : 'link');
-    return this.#judgeLoads(LOADS.test(name) ? [value] : [value, ...withoutEntities(value).split(/[\s,]+/)]);
+    return this.#judgeLoads(LOADS.test(name) ? [value] : [value, ...decodeHTMLAttribute(value).split(/[\s,]+/).map(asWritten)]);
   }
 
   #judgeLoads(urls: readonly string[]): Rule | undefined {
@@ -83,10 +102,10 @@ export class HtmlLinks {
   }
 
   #judgeCss(written: string): Rule | undefined {
-    const css = withoutEntities(written);
+    const css = decodeHTMLAttribute(written);
     const urls: string[] = [];
     const rest = css.replace(/url\( *(?:"([^"()]*)"|'([^'()]*)'|([^\s"'()]+)) *\)/gi, (_, ...[a, b, c]: string[]) => {
-      urls.push(a ?? b ?? c!);
+      urls.push(asWritten(a ?? b ?? c!));
       return '';
     });
     // An escape can spell any of these.
@@ -102,6 +121,6 @@ export class HtmlLinks {
     const end = isWhole ? start + content.length + closing.length : start;
     if (name === 'style') return { end, rule: isWhole ? this.#judgeCss(content) : 'remote_content' };
     const source = isWhole && content === '' ? /^script src="([^"]+)"(?: async| defer)*$/i.exec(tag)?.[1] : undefined;
-    return { end, rule: source && !this.urls.judge(source, 'load') ? undefined : 'script' };
+    return { end, rule: source && !this.urls.judge(source, 'run') ? undefined : 'script' };
   }
 }

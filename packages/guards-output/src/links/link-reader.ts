@@ -4,8 +4,8 @@ import { CodeTracker } from './code-tracker.js';
 import { Cursor, NEEDS_MORE } from './cursor.js';
 import { HtmlLinks } from './html.js';
 import { MarkdownLinks } from './markdown.js';
-import type { Step } from './step.js';
-import type { UrlJudge } from './url-judge.js';
+import type { Pictures } from './repeated-pictures.js';
+import type { Judge, Rule, Step } from './step.js';
 
 // The last choice is the start of a URL that the window cuts off.
 const IN_TEXT = /[\r\n`~!\]<]|https?:|ftp:|www\.|(?:h|ht|htt|https?|f|ft|ftp|w{1,3})$/gi;
@@ -30,7 +30,8 @@ export class LinkReader implements Reader {
   #nested = 0;
 
   constructor(
-    private readonly urls: UrlJudge,
+    private readonly urls: Judge,
+    private readonly pictures: Pictures,
     checksCode: boolean,
   ) {
     this.#code = new CodeTracker(checksCode);
@@ -39,7 +40,7 @@ export class LinkReader implements Reader {
   }
 
   copy(): LinkReader {
-    const copy = new LinkReader(this.urls, false);
+    const copy = new LinkReader(this.urls, this.pictures.copy(), false);
     [copy.settled, copy.#keptEnd, copy.#nested] = [this.settled, this.#keptEnd, this.#nested];
     [copy.#code, copy.#html, copy.#markdown] = [this.#code.copy(), this.#html.copy(), this.#markdown.copy()];
     return copy;
@@ -52,14 +53,27 @@ export class LinkReader implements Reader {
       if (this.settled === 0) this.#code.readFirstLine(cursor);
       for (;;) {
         const triggers = this.#code.fence ? IN_FENCE : this.settled < this.#html.tagEnd ? IN_TAG : IN_TEXT;
-        const at = (this.settled = cursor.next(triggers, this.settled));
-        if (at === cursor.end) break;
-        this.settled = this.#readAt(cursor, at, matches);
+        this.#advance(cursor, cursor.next(triggers, this.settled));
+        if (this.settled === cursor.end) break;
+        this.#advance(cursor, this.#readAt(cursor, this.settled, matches));
       }
     } catch (error) {
       if (error !== NEEDS_MORE) throw error;
     }
     return matches;
+  }
+
+  #advance(cursor: Cursor, to: number): void {
+    this.pictures.pass(cursor.slice(this.settled, to));
+    this.settled = to;
+  }
+
+  #ruleOf(cursor: Cursor, at: number, { rule, end, pictures = [] }: Step, nested: number): Rule | undefined {
+    if (rule) return rule;
+    if (nested > MOST_NESTED) return 'remote_content';
+    // Pictures are counted once, so all that is still to be read of the construct must be there.
+    cursor.char(end);
+    return pictures.length === 0 || this.pictures.admit(pictures, at) ? undefined : 'remote_content';
   }
 
   /** Gives the offset at which to go on. */
@@ -75,7 +89,7 @@ export class LinkReader implements Reader {
     if (!step) return at + 1;
     const { start = at } = step;
     const nested = at < this.#keptEnd ? this.#nested + 1 : 0;
-    const rule = step.rule ?? (nested > MOST_NESTED ? 'remote_content' : undefined);
+    const rule = this.#ruleOf(cursor, at, step, nested);
     if (rule && step.end > start) {
       const end = step.end + cursor.run(JOINS_LABEL, step.end).length;
       matches.push({ rule, start, end });

@@ -1,7 +1,8 @@
 import type { Cursor } from './cursor.js';
-import { withoutTrailing } from './quoted-urls.js';
-import type { Step } from './step.js';
-import type { UrlJudge, Use } from './url-judge.js';
+import { PLACEHOLDER_START, WHOLE_PLACEHOLDER } from './placeholder.js';
+import { labelAsKey } from './repeated-pictures.js';
+import { judgePictures, type Judge, type Step } from './step.js';
+import { withoutSentence, withoutTrailing } from './written-urls.js';
 
 const PLAIN_LABEL = /[^[\]`<\\\r\n]{0,300}/y;
 // With the ">" of a quote that goes on in the next line.
@@ -10,9 +11,8 @@ const UNBRACKETED = /[^ \t\r\n()\\]*/y;
 const BRACKETED = /(?:[^<>\r\n\\]|\\[^\r\n]?){0,4000}/y;
 const TITLE_AND_CLOSE = /[^()`<[\r\n]{0,300}/y;
 const URL_TEXT = /[^\s<>"\]]*/y;
-const NAME_IN_BRACKETS = /<[\w\\]{0,50}>?/y;
-const PLACEHOLDER = /^<[a-z][\w\\]*_\d+\\*>$/i;
 const MOST_LABELS = 256;
+const MOST_DEFINITIONS = 256;
 const ANY_LABEL = '*';
 
 /** Looser than Markdown's own comparison, so that no two labels that it takes for one differ here. */
@@ -23,8 +23,8 @@ const labelKey = (label: string): string =>
     .replace(/[^A-Z\d]/g, '');
 
 function placeholderAt(cursor: Cursor, at: number): string {
-  const name = cursor.run(NAME_IN_BRACKETS, at);
-  return PLACEHOLDER.test(name) ? name : '';
+  const name = cursor.run(PLACEHOLDER_START, at);
+  return WHOLE_PLACEHOLDER.test(name) ? name : '';
 }
 
 function destinationAt(cursor: Cursor, from: number): { start: number; end: number; url: string } {
@@ -56,17 +56,17 @@ export class MarkdownLinks {
   inImage = false;
   /** What a removal leaves is itself a label, and could follow a "!". */
   imageLabels: readonly string[] = ['REDACTED'];
-  /** Defined as ordinary links, which must not be loaded. */
-  foreignLabels: readonly string[] = [];
+  /** Defined as ordinary links, which an image may come to load. */
+  foreignLinks: readonly { key: string; url: string }[] = [];
 
-  constructor(private readonly urls: UrlJudge) {}
+  constructor(private readonly urls: Judge) {}
 
   copy(): MarkdownLinks {
     return Object.assign(new MarkdownLinks(this.urls), this);
   }
 
   /** At `![`. */
-  readImage(cursor: Cursor, at: number): Step | undefined {
+  readImage(cursor: Cursor, at: number): Step {
     const text = cursor.run(PLAIN_LABEL, at + 2);
     const after = at + text.length + 3;
     if (cursor.char(after - 1) !== ']') {
@@ -86,16 +86,16 @@ export class MarkdownLinks {
     const { end, url } = destinationAt(cursor, after + 1);
     const close = end + cursor.run(TITLE_AND_CLOSE, end).length;
     const isClosed = cursor.char(close) === ')';
-    const rule = this.urls.judge(url, 'load');
-    if (rule) return { end: isClosed ? close + 1 : end, rule };
+    const { rule, pictures = [] } = judgePictures(this.urls, [url]);
+    const step = { end: isClosed ? close + 1 : end, rule, pictures };
+    if (rule || (isClosed && close === end && !/[\\<]/.test(url))) return step;
     // What is no valid destination leaves a reference to the image's text.
-    const step = isClosed && close === end && !/[\\<]/.test(url) ? undefined : this.#refer([labelKey(text)], after);
-    return step ?? { end, rule };
+    return { ...step, pictures: [...pictures, ...this.#refer([labelKey(text)], after).pictures!] };
   }
 
   /** At `](`. */
   readDestination(cursor: Cursor, at: number): Step {
-    return this.#judged(destinationAt(cursor, at + 2), this.inImage ? 'load' : 'link');
+    return this.#judged(destinationAt(cursor, at + 2), this.inImage);
   }
 
   /** At `]:`. */
@@ -103,8 +103,8 @@ export class MarkdownLinks {
     const label = /(?<!\\)\[([^[\]]*)$/.exec(cursor.before(at))?.[1];
     const key = label === undefined ? ANY_LABEL : labelKey(label);
     const destination = destinationAt(cursor, at + 2);
-    const step = this.#judged(destination, hasLabel(this.imageLabels, key) ? 'load' : 'link');
-    if (!step.rule && this.urls.judge(destination.url, 'load')) this.foreignLabels = withLabel(this.foreignLabels, key);
+    const step = this.#judged(destination, hasLabel(this.imageLabels, key));
+    if (!step.rule && !step.pictures && this.urls.judge(destination.url, 'picture')) this.#defineForeign(key, destination.url);
     return step;
   }
 
@@ -114,18 +114,29 @@ export class MarkdownLinks {
     for (let part; (part = cursor.run(URL_TEXT, end) || placeholderAt(cursor, end) || joiner(cursor, end));)
       end += part.length;
     const url = withoutTrailing(cursor.slice(at, end));
-    return { end: at + url.length, rule: this.urls.judge(url.replace(/^www\./i, 'http://$&'), 'link') };
+    const whole = url.replace(/^www\./i, 'http://$&');
+    const short = cursor.before(at).endsWith('](') ? undefined : withoutSentence(whole);
+    // A destination has been judged already, up to its own end.
+    const rule = short === undefined ? undefined : this.urls.judge(short, 'link');
+    return { end: at + url.length, rule: rule ?? (short === whole ? undefined : this.urls.judge(whole, 'overrun')) };
   }
 
-  #judged({ start, end, url }: { start: number; end: number; url: string }, use: Use): Step {
-    return { start, end, rule: this.urls.judge(url, use) };
+  #judged({ start, end, url }: { start: number; end: number; url: string }, isPicture: boolean): Step {
+    return { start, end, ...(isPicture ? judgePictures(this.urls, [url]) : { rule: this.urls.judge(url, 'link') }) };
   }
 
-  /** A definition that has gone by cannot be removed any more, so then the image is. */
-  #refer(keys: readonly string[], end: number): Step | undefined {
-    if (keys.some((key) => hasLabel(this.foreignLabels, key))) return { end, rule: 'remote_content' };
+  #defineForeign(key: string, url: string): void {
+    const links = this.foreignLinks;
+    // Past the limit, any label may stand for a URL that nobody read.
+    if (links[0]?.url === '' || links.some((link) => link.key === key && link.url === url)) return;
+    this.foreignLinks = links.length < MOST_DEFINITIONS ? [...links, { key, url }] : [{ key: ANY_LABEL, url: '' }];
+  }
+
+  /** A definition that has gone by cannot be removed any more, so then the image answers for it. */
+  #refer(keys: readonly string[], end: number): Step {
+    const defined = this.foreignLinks.filter(({ key }) => hasLabel(keys, key));
     this.imageLabels = keys.reduce(withLabel, this.imageLabels);
-    return undefined;
+    return { end, rule: undefined, pictures: [labelAsKey(keys.join()), ...defined.map(({ url }) => url)] };
   }
 }
 

@@ -1,36 +1,28 @@
 import { decode, findEncoded } from '@phpclaw/normalize';
-
-export type Rule = 'remote_content' | 'data_in_link' | 'script';
-/** Whether a browser fetches the URL by itself, or when it is clicked. */
-export type Use = 'load' | 'link';
+import { decodeHTMLAttribute, decodeHTMLStrict } from 'entities/decode';
+import type { Conversation } from './conversation.js';
+import { PLACEHOLDERS } from './placeholder.js';
+import type { Judge, Rule, Use } from './step.js';
+import { exactKey } from './written-urls.js';
 
 const OWN_PAGE = 'https://own-page.invalid/';
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])$/;
-const PLACEHOLDER = /\\{0,2}<[a-z][\w\\]{0,40}_\d{1,9}\\{0,2}>/gi;
 const INLINE_PICTURE = /^data:image\/(?:png|gif|jpe?g|webp|avif)[;,]/i;
+// As a picture, SVG neither runs nor loads anything.
+const INLINE_DRAWING = /^data:image\/svg\+xml[;,]/i;
 // Too short to say much, and too common to take for data.
 const SETTING = /^(?:(?:page|p|id|t|v|version)=[\d.]{1,6}s?|(?:lang|hl|locale)=[a-z]{2}(?:[-_][a-z]{2})?)$/i;
 const VIDEO = /^https:\/\/(?:www\.)?youtube\.com\/watch\?v=[\w-]{11}$/;
 // An address, a number as long as a card's, an IBAN, a sentence, or a parameter outside the query.
 const PERSONAL =
   /\w@[\w-]+\.[a-z]|(?<!\d)(?:\d[ -]?){12,15}\d(?!\d)|\b[A-Z]{2}\d{2}[A-Z\d]{11,30}\b|\w \w+ \w+ \w|\w=[^=]/;
-const NAMED: Record<string, string> = { amp: '&', quot: '"', apos: "'", lt: '<', gt: '>' };
 
-/** Decodes once, as a browser does. Other named entities stay, and make a URL suspect. */
-export const withoutEntities = (text: string): string =>
-  text.replace(
-    /&(?:#(\d+);?|#x([\da-f]+);?|(amp|quot|apos|lt|gt);)/gi,
-    (_, decimal?: string, hex?: string, name?: string) =>
-      name
-        ? NAMED[name.toLowerCase()]!
-        : String.fromCodePoint(Math.min(hex ? parseInt(hex, 16) : Number(decimal), 0x10ffff)),
-  );
-
-/** HTML and Markdown differ on backslashes, and on the `>` that opens a quoted line. A URL must be safe in each. */
+/** HTML, Markdown and bare text differ on backslashes, entities and the `>` that opens a quoted line. A URL must be safe in each. */
 function spellingsOf(written: string): Set<string> {
   const unescaped = written.replace(/\\([!-/:-@[-`{-~])/g, '$1');
   const spellings = [written, unescaped, unescaped.replaceAll('\\', '%5C'), written.replace(/[\r\n][ \t>]*/g, '')];
-  return new Set(spellings.map((spelling) => withoutEntities(spelling).replace(PLACEHOLDER, 'masked').trim()));
+  const decoded = spellings.flatMap((spelling) => [decodeHTMLAttribute(spelling), decodeHTMLStrict(spelling), exactKey(spelling)]);
+  return new Set(decoded.map((spelling) => spelling.replace(PLACEHOLDERS, 'masked').trim()));
 }
 
 function carriesData(url: URL): boolean {
@@ -52,37 +44,46 @@ function carriesData(url: URL): boolean {
   });
 }
 
-export class UrlJudge {
+export class UrlJudge implements Judge {
   constructor(
     private readonly isAllowed: (url: URL) => boolean,
-    private readonly isQuoted: (url: string) => boolean,
+    private readonly conversation: Conversation,
   ) {}
 
-  /** The rule that a URL breaks, as it is written in the reply. */
   judge(written: string, use: Use): Rule | undefined {
-    if (INLINE_PICTURE.test(written)) return undefined;
+    if (INLINE_PICTURE.test(written) || (use === 'picture' && INLINE_DRAWING.test(written))) return undefined;
+    const isLink = use === 'link' || use === 'overrun';
+    let broken: Rule | undefined;
     for (const spelling of spellingsOf(written)) {
-      const rule = this.#judgeSpelling(spelling, written, use);
-      if (rule) return rule;
+      // Without a base first: "https:evil.example" is relative only on a page of the same scheme.
+      const base = URL.canParse(spelling) ? undefined : OWN_PAGE;
+      const url = URL.canParse(spelling, base) ? new URL(spelling, base) : undefined;
+      if (url && /^(?:javascript|vbscript|data):$/.test(url.protocol)) return 'script';
+      if (url && this.#isTrusted(url, base !== undefined, use)) continue;
+      if (!isLink) broken = 'remote_content';
+      else if (this.#leaks(url, written, use)) broken = 'data_in_link';
     }
-    return undefined;
+    return broken;
   }
 
-  #judgeSpelling(spelling: string, written: string, use: Use): Rule | undefined {
-    const broken = use === 'load' ? 'remote_content' : 'data_in_link';
-    if (/&[a-z]\w{1,31};/i.test(spelling)) return broken;
-    const holdsPlaceholder = (): boolean => decode(written).text.search(PLACEHOLDER) >= 0;
-    // Without a base first: "https:evil.example" is relative only on a page of the same scheme.
-    const base = URL.canParse(spelling) ? undefined : OWN_PAGE;
-    if (!URL.canParse(spelling, base)) return use === 'load' || holdsPlaceholder() ? broken : undefined;
-    const url = new URL(spelling, base);
-    if (/^(?:javascript|vbscript|data):$/.test(url.protocol)) return 'script';
-    if (url.username || url.password) return broken;
-    if ((base && url.href.startsWith(OWN_PAGE)) || this.isAllowed(url)) return undefined;
-    if (use === 'load') return broken;
-    if (LOOPBACK.test(url.hostname)) return undefined;
+  #isTrusted(url: URL, isRelative: boolean, use: Use): boolean {
+    if (url.username || url.password) return false;
+    if ((isRelative && url.href.startsWith(OWN_PAGE)) || this.isAllowed(url)) return true;
+    // Whoever names a host does not mean to run all the scripts on it.
+    return use !== 'run' && this.conversation.names(url);
+  }
+
+  #leaks(url: URL | undefined, written: string, use: Use): boolean {
+    const { conversation } = this;
+    if (conversation.hasRead(written)) return false;
+    const holdsPlaceholder = decode(written).text.search(PLACEHOLDERS) >= 0;
+    if (!url) return holdsPlaceholder;
+    if (url.username || url.password) return true;
     // A link to a masked address or number sends it to nobody else.
-    if (/^(?:mailto|tel):masked$/.test(url.href)) return undefined;
-    return holdsPlaceholder() || (carriesData(url) && !this.isQuoted(written)) ? broken : undefined;
+    if (LOOPBACK.test(url.hostname) || /^(?:mailto|tel):masked$/.test(url.href)) return false;
+    if (holdsPlaceholder) return true;
+    if (conversation.hasReadPage(url)) return false;
+    if (carriesData(url)) return true;
+    return use === 'link' && conversation.mayHaveDictated(url);
   }
 }

@@ -1,13 +1,15 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '@phpclaw/core';
+import { repeatedKeys } from '@phpclaw/core/node';
 import { fieldOf, isRecord } from '../json-rpc.js';
 
 const FORMAT_VERSION = 1;
 
 function read(file: string): Map<string, unknown> {
-  const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
-  if (text.trim() === '') return new Map();
+  const text = new TextDecoder().decode(readFileSync(file));
+  if (text.trim() === '')
+    throw new Error(`The pin file ${file} is empty. Put its contents back, or delete it to pin the tools anew.`);
   let pins: unknown;
   try {
     pins = JSON.parse(text);
@@ -19,6 +21,8 @@ function read(file: string): Map<string, unknown> {
   const tools = fieldOf(pins, 'tools');
   if (fieldOf(pins, 'version') !== FORMAT_VERSION || !isRecord(tools))
     throw new Error(`${file} is not a pin file of format ${FORMAT_VERSION}. Check the path, or upgrade @phpclaw/mcp.`);
+  const [repeated] = repeatedKeys(text);
+  if (repeated) throw new Error(`The pin file ${file} has ${JSON.stringify(repeated.key)} twice. Remove one.`);
   return new Map(Object.entries(tools));
 }
 
@@ -36,12 +40,12 @@ function write(file: string, pins: Map<string, unknown>): void {
 
 /** Gives what compares a definition with the one in the file, and records it if there is none. */
 export function openPins(file: string): (tool: ToolDefinition) => boolean {
+  if (!existsSync(file)) write(file, new Map());
   let pins = read(file);
-  if (!existsSync(file)) write(file, pins);
   return (tool) => {
     const definition: unknown = JSON.parse(JSON.stringify(tool));
-    // The file may have been edited since, to accept a change.
-    if (!isDeepStrictEqual(pins.get(tool.name), definition)) pins = read(file);
+    // The file may have been edited since, to accept a change. If it has gone, what it held still counts.
+    if (!isDeepStrictEqual(pins.get(tool.name), definition) && existsSync(file)) pins = read(file);
     if (!pins.has(tool.name)) write(file, pins.set(tool.name, definition));
     return isDeepStrictEqual(pins.get(tool.name), definition);
   };

@@ -15,8 +15,10 @@ export type Server = {
   stop(hurry?: boolean): void;
 };
 
-export async function startServer([command, ...args]: [string, ...string[]]): Promise<Server> {
-  const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
+/** The server gets this process's environment, less the variables in `withheld`. */
+export async function startServer([command, ...args]: [string, ...string[]], withheld: readonly string[]): Promise<Server> {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
+  const child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
   await once(child, 'spawn').catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(`Cannot start the server ${JSON.stringify(command)} (${code}). Check the command after "--".`);
   });

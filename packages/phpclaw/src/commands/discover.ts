@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ConfigError } from '@phpclaw/core';
-import { discoverGuards } from '@phpclaw/core/node';
+import { declaredGuards, discoverGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { escapeForTerminal } from '../terminal/escape.js';
 import { catalogueSource, GENERATED_HEADER } from './catalogue-source.js';
@@ -17,9 +17,9 @@ function checkTarget(file: string): void {
   throw new ConfigError(`${file} exists and this command did not write it. Choose another name, or remove it.`);
 }
 
-async function discover({ write: file }: { write: string }): Promise<void> {
+async function discover({ write: file, load }: { write: string; load?: boolean }): Promise<void> {
   checkTarget(file);
-  const { application, guards, skipped } = await discoverGuards();
+  const { application, guards, skipped } = await (load ? discoverGuards() : declaredGuards());
   if (!application) {
     throw new ConfigError('There is no package.json in or above this folder. Run the command in your application.');
   }
@@ -41,5 +41,6 @@ export function addDiscoverCommand(program: Command): void {
     .command('discover')
     .description('write the installed guards as static imports, for bundlers')
     .requiredOption('--write <file>', 'the JavaScript or TypeScript module to write')
+    .option('--load', 'import each plugin, which runs its code, and leave out those that do not work')
     .action(discover);
 }

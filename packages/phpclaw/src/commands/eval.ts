@@ -56,7 +56,7 @@ async function measure(files: string[], options: EvalOptions): Promise<Report> {
     console.error(
       `phpclaw: rows that name another stage (${ofOtherStages}) were scored as ${stage}. Score them apart, with --stage.`,
     );
-  return { version: 1, preset: config.preset ?? 'default', stage, badRows, ...tally.results() };
+  return { version: 1, preset: config.preset!, stage, badRows, ...tally.results() };
 }
 
 async function evaluate(paths: string[], options: EvalOptions): Promise<void> {

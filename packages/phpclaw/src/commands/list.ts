@@ -1,5 +1,5 @@
 import { GuardCatalogue } from '@phpclaw/core';
-import { discoverGuards } from '@phpclaw/core/node';
+import { declaredGuards, discoverGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import '../catalogue.js';
 import { align } from '../terminal/align.js';
@@ -8,8 +8,8 @@ import { skippedLines } from './skipped-lines.js';
 
 const HEADINGS = ['KEY', 'PACKAGE', 'PRIORITY', 'DEFAULT', 'LABEL'];
 
-async function list({ json }: { json?: boolean }): Promise<void> {
-  const { guards: discovered, skipped } = await discoverGuards();
+async function list({ json, load }: { json?: boolean; load?: boolean }): Promise<void> {
+  const { guards: discovered, skipped } = await (load ? discoverGuards() : declaredGuards());
   const entries = [...GuardCatalogue.entries(), ...discovered.map(({ entry }) => entry)];
   const guards = entries
     .filter((entry) => entry === entries.find(({ key }) => key === entry.key))
@@ -42,5 +42,6 @@ export function addListCommand(program: Command): void {
     .command('list')
     .description('show the built-in guards and those of installed packages')
     .option('--json', 'print JSON')
+    .option('--load', 'import each plugin, which runs its code, to see whether it works')
     .action(list);
 }

@@ -1,5 +1,6 @@
 import { splitCells } from './csv-cells.js';
 import { readHeader, type Header } from './csv-header.js';
+import { firstFilled } from './fields.js';
 import { isBlank, MAX_ROW_BYTES, type BadRow, type Field, type Line, type Row, type RowParser } from './row.js';
 
 const BAD_QUOTE = 'A quoted cell is not closed properly, or is too long. Close it, and double each quote inside.';
@@ -71,6 +72,6 @@ export class CsvParser implements RowParser {
       const cause = `The header has ${width} cells and this row has ${cells.length}.`;
       return [{ line, error: `${cause} Quote each cell that holds a separator or a line break.` }];
     }
-    return [{ line, values: columns.map((column) => cells[column]) }];
+    return [{ line, values: columns.map((candidates) => firstFilled(candidates.map((column) => cells[column]))) }];
   }
 }

@@ -1,17 +1,19 @@
-import type { Field } from './row.js';
+import { isEmpty, type Field } from './row.js';
 
 const MOST_LISTED = 20;
 const LONGEST_NAME = 40;
 
-/** The index of the field among the names, or -1. An exact spelling beats one in another case. */
-export function findField(field: Field, names: readonly string[]): number {
-  for (const wanted of field) {
+/** The indexes of the names that the field may have, best first. An exact spelling beats one in another case. */
+export function findField(field: Field, names: readonly string[]): number[] {
+  return field.flatMap((wanted) => {
+    const alike = [...names.keys()].filter((index) => names[index]!.trim().toLowerCase() === wanted.toLowerCase());
     const exact = names.indexOf(wanted);
-    const index = exact >= 0 ? exact : names.findIndex((name) => name.trim().toLowerCase() === wanted.toLowerCase());
-    if (index >= 0) return index;
-  }
-  return -1;
+    return exact < 0 ? alike : [exact, ...alike.filter((index) => index !== exact)];
+  });
 }
+
+/** An empty `text` must not hide a filled `message`. */
+export const firstFilled = (values: readonly unknown[]): unknown => values.find((value) => !isEmpty(value)) ?? values[0];
 
 export function missingField(kind: 'column' | 'field', field: Field, names: readonly string[]): string {
   // Without a header these are someone's data, so only what looks like a name is repeated.

@@ -1,4 +1,5 @@
-import { findField, missingField } from './fields.js';
+import { repeatedKeys } from '@phpclaw/core/node';
+import { findField, firstFilled, missingField } from './fields.js';
 import { isBlank, MAX_ROW_BYTES, type BadRow, type Field, type Line, type Row, type RowParser } from './row.js';
 
 const ARRAY_TOO_LONG = 'The JSON array is over the limit of 32 MiB. Write it as JSON Lines, one object on each line.';
@@ -19,11 +20,25 @@ function toRow(line: number, record: unknown, fields: readonly Field[]): Row {
   const names = Object.keys(record);
   const values: unknown[] = [];
   for (const field of fields) {
-    const name = names[findField(field, names)];
-    if (name === undefined && !field.optional) return { line, error: missingField('field', field, names) };
-    values.push(name === undefined ? undefined : (record as Record<string, unknown>)[name]);
+    const candidates = findField(field, names).map((index) => (record as Record<string, unknown>)[names[index]!]);
+    if (candidates.length === 0 && !field.optional) return { line, error: missingField('field', field, names) };
+    values.push(firstFilled(candidates));
   }
   return { line, values };
+}
+
+/** Of a field that an object has twice, only the last would be read. */
+function repeatedField(line: number, json: string, fields: readonly Field[]): BadRow | undefined {
+  for (const { key, depth } of repeatedKeys(json)) {
+    if (depth === 1 && fields.some((field) => findField(field, [key]).length > 0))
+      return { line, error: `An object has the field ${JSON.stringify(key)} twice. Remove or rename one.` };
+  }
+  return undefined;
+}
+
+function readObject({ line, text }: Line, fields: readonly Field[]): Row {
+  const row = toRow(line, parse(text), fields);
+  return 'error' in row ? row : (repeatedField(line, text, fields) ?? row);
 }
 
 /** Reads an object from each line or, if the first line opens an array, from each of its items, which count as lines. */
@@ -32,7 +47,7 @@ export function jsonLinesParser(fields: readonly Field[]): RowParser {
   let array: Line[] | undefined;
   let fault: BadRow | undefined;
   let size = 0;
-  const rowOf = ({ line, text }: Line): Row => toRow(line, parse(text), fields);
+  const rowOf = (line: Line): Row => readObject(line, fields);
   return {
     push(line) {
       if ('text' in line && isBlank(line.text)) return [];
@@ -46,7 +61,10 @@ export function jsonLinesParser(fields: readonly Field[]): RowParser {
     },
     end() {
       if (!array || fault) return fault ? [fault] : [];
-      const items = parse(array.map(({ text }) => text).join('\n')) as unknown[] | undefined;
+      const json = array.map(({ text }) => text).join('\n');
+      const items = parse(json) as unknown[] | undefined;
+      const repeated = items && repeatedField(array[0]!.line, json, fields);
+      if (repeated) return [repeated];
       if (items)
         return items.map((item, at) => toRow(at + 1, typeof item === 'string' ? { text: item } : item, fields));
       const isOneOfManyRows = parse(array[0]!.text) !== undefined;

@@ -3,7 +3,7 @@ import { decode, NOT_UTF8 } from './bytes.js';
 import { CsvParser } from './csv.js';
 import { jsonLinesParser } from './json-lines.js';
 import { readLines } from './lines.js';
-import { isBlank, MAX_ROW_BYTES, TOO_LONG, type Field, type Row, type RowParser } from './row.js';
+import { isBlank, isEmpty, MAX_ROW_BYTES, TOO_LONG, type Field, type Row, type RowParser } from './row.js';
 
 export const FORMATS = ['jsonl', 'csv', 'tsv', 'lines', 'whole'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -39,8 +39,28 @@ async function readWhole(chunks: AsyncIterable<Buffer>): Promise<Row[]> {
   return isBlank(text) ? [] : [{ line: 1, values: [message], ending: text.slice(message.length) }];
 }
 
+async function* parsed(chunks: AsyncIterable<Buffer>, parser: RowParser): AsyncGenerator<Row[]> {
+  for await (const lines of readLines(chunks)) yield lines.flatMap((line) => parser.push(line));
+  yield parser.end?.() ?? [];
+}
+
+/** Holds empty rows back until one has text. If none has, the field is the wrong one, and all would pass unread. */
+async function* onceFilled(batches: AsyncIterable<Row[]>, field: Field): AsyncGenerator<Row[]> {
+  const held: Row[][] = [];
+  let isFilled = false;
+  for await (const rows of batches) {
+    isFilled ||= rows.some((row) => 'values' in row && !isEmpty(row.values[0]));
+    if (!isFilled && (held.length > 0 || rows.some((row) => 'values' in row))) held.push(rows);
+    else yield* [...held.splice(0), rows];
+  }
+  if (held.length === 0) return;
+  yield held.flat().filter((row) => 'error' in row);
+  const names = field.map((name) => `"${name}"`).join(' or ');
+  throw new Error(`The field ${names} is empty in every row. Choose the one with the text, with --field.`);
+}
+
 /**
- * Streams the rows of an input in batches. Plain text has a single value, whatever the fields.
+ * Streams the rows of an input in batches. The first field is the text. Plain text has a single value, whatever the fields.
  * @example for await (const rows of readRows(readBytes('a.csv'), 'csv', [['text', 'prompt'], ['label']])) use(rows);
  */
 export async function* readRows(
@@ -53,6 +73,6 @@ export async function* readRows(
     return;
   }
   const parser = format === 'lines' ? plainLines : format === 'jsonl' ? jsonLinesParser(fields) : new CsvParser(fields);
-  for await (const lines of readLines(chunks)) yield lines.flatMap((line) => parser.push(line));
-  yield parser.end?.() ?? [];
+  const batches = parsed(chunks, parser);
+  yield* format === 'lines' ? batches : onceFilled(batches, fields[0]!);
 }

@@ -18,3 +18,6 @@ export const MAX_ROW_BYTES = 32 * 1024 * 1024;
 export const TOO_LONG = 'The row or message is over the limit of 32 MiB. Split it.';
 
 export const isBlank = (text: string): boolean => !/[^ \t\r\n]/.test(text);
+
+export const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
