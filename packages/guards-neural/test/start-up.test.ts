@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 
 const PACKAGE = join(import.meta.dirname, '..');
 const PROGRAM = `import { NamesGuard } from './dist/index.js';
@@ -25,8 +25,8 @@ function copyOfPackage(dependencies = ['@phpclaw', '@huggingface', 'onnxruntime-
   return copy;
 }
 
-async function outputIn(cwd, program = PROGRAM) {
-  const env = { ...process.env, NODE_PATH: '' };
+async function outputIn(cwd, program = PROGRAM, variables = {}) {
+  const env = { ...process.env, NODE_PATH: '', ...variables };
   return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', program], { cwd, env })).stdout;
 }
 
@@ -54,4 +54,34 @@ test.each(['names.onnx', 'embeddings.bin'])('so is one changed bit in %s', async
   bytes[bytes.length >> 1] ^= 1;
   writeFileSync(join(copy, 'model', name), bytes);
   expect(await outputIn(copy)).toMatch(new RegExp(`^ConfigError .*${name} is missing or damaged`));
+});
+
+describe("ONNX Runtime's telemetry", () => {
+  const UNSET = { ORT_DISABLE_TELEMETRY: undefined };
+  const IN_WORKER = `import { Worker } from 'node:worker_threads'; new Worker('./program.js', { execArgv: [] });`;
+
+  /** Its runtime only tells what native code would find in the environment, which a report reads and `process.env` does not. */
+  function copyWithSpy() {
+    const copy = copyOfPackage(['@phpclaw', '@huggingface']);
+    const runtime = join(copy, 'node_modules/onnxruntime-node');
+    mkdirSync(runtime);
+    writeFileSync(
+      join(runtime, 'index.js'),
+      `exports.InferenceSession = exports.Tensor = {};
+      process.report.excludeNetwork = true;
+      throw new Error('Disabled: ' + process.report.getReport().environmentVariables.ORT_DISABLE_TELEMETRY);`,
+    );
+    writeFileSync(join(copy, 'program.js'), PROGRAM);
+    return copy;
+  }
+
+  test('is off before the runtime loads', async () => {
+    expect(await outputIn(copyWithSpy(), PROGRAM, UNSET)).toContain('Disabled: 1');
+  });
+
+  test('must be off already for a guard that is made in a worker thread', async () => {
+    const copy = copyWithSpy();
+    expect(await outputIn(copy, IN_WORKER, UNSET)).toMatch(/^ConfigError .*ORT_DISABLE_TELEMETRY=1/);
+    expect(await outputIn(copy, IN_WORKER, { ORT_DISABLE_TELEMETRY: '1' })).toContain('Disabled: 1');
+  });
 });

@@ -4,6 +4,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { WORKER_FILE } from '../files.js';
 import { ExitGate } from './exit-gate.js';
 import type { Reply, Tasks, WorkerData } from './protocol.js';
+import { switchTelemetryOff } from './telemetry.js';
 
 const START_UP_MS = 120_000;
 
@@ -19,6 +20,7 @@ class Thread {
   stopped = false;
 
   constructor() {
+    switchTelemetryOff();
     const workerData: WorkerData = {
       jobs: this.#jobs.port2,
       startUp: this.#startUp.port2,
