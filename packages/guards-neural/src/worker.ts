@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import { currentJob } from './inference/current-job.js';
 import type { Reply, Request, WorkerData } from './inference/protocol.js';
 
 const { jobs, startUp, started } = workerData as WorkerData;
@@ -11,7 +12,8 @@ async function answer({ id, task, args }: Request): Promise<Reply> {
         `The packages onnxruntime-node and @huggingface/tokenizers must be installed for this platform. ${String(cause)}`,
       );
     });
-    return { id, result: await (TASKS[task] as (...args: unknown[]) => Promise<unknown>)(...args) };
+    const run = TASKS[task] as (...args: unknown[]) => Promise<unknown>;
+    return { id, result: await currentJob.run(id, () => run(...args)) };
   } catch (error) {
     return { id, failure: (error instanceof Error ? error.message : String(error)).split('\n')[0]! };
   }

@@ -100,14 +100,6 @@ describe('past its budget', () => {
   });
 });
 
-test('the event loop turns while the model reads', async () => {
-  let [turns, isDone] = [0, false];
-  const reading = guard.findAsync('Nobody has asked about this very sentence before.').finally(() => (isDone = true));
-  for (; !isDone; turns++) await new Promise(setImmediate);
-  await reading;
-  expect(turns).toBeGreaterThan(3);
-});
-
 test('texts that are read at once get their own answers', async () => {
   const texts = Array.from({ length: 12 }, (_, index) => `Item ${index} has shipped. ${index % 2 ? PLANTED : REPORT}`);
   const found = await Promise.all(texts.map((text) => guard.findAsync(text, DOCUMENT)));

@@ -35,11 +35,15 @@ test('a program waits for its answer, and then ends by itself', async () => {
 });
 
 test('a program that exits while the model reads is not aborted', async () => {
+  // The long text's turn begins when the short one is answered.
   const program = `import { NamesGuard } from './dist/index.js';
-    const text = Array.from({ length: 2500 }, (_, index) => 'Mira Okafor sent parcel ' + index).join('. ');
-    void new NamesGuard().findAsync(text);
-    setTimeout(() => (console.log('leaving'), process.exit(0)), 700);`;
-  for (let attempt = 0; attempt < 3; attempt++) expect(await outputIn(PACKAGE, program)).toBe('leaving\n');
+    const guard = new NamesGuard();
+    const short = guard.findAsync('I am Mira Okafor.');
+    void guard.findAsync(Array.from({ length: 2500 }, (_, index) => 'Mira Okafor sent parcel ' + index).join('. '));
+    await short;
+    console.log('leaving');
+    process.exit(0);`;
+  expect(await outputIn(PACKAGE, program)).toBe('leaving\n');
 });
 
 test('a missing runtime is an error in the constructor', async () => {

@@ -11,6 +11,7 @@ export type ScanContext = {
   /** Named in events. */
   requestId?: string;
   vault?: Vault;
+  /** For a guard with `findAsync`, the chain also aborts it when the guard's time is up. */
   signal?: AbortSignal;
   /** The tool whose arguments or output are scanned. */
   toolName?: string;
@@ -20,6 +21,8 @@ export type ScanContext = {
   field?: string;
   /** A better name than a `field` such as "value" or "number", from the structure around it. The chain sets it. */
   fieldLabel?: string;
+  /** For a guard with `findAsync`: the strings of the text's message, result or call. It is one array for them all, so it can key a `WeakMap`. */
+  structure?: readonly string[];
   /** The text is an earlier turn of the model's own. The chain sets it. */
   speaker?: 'assistant';
   /** The text is part of this definition, which `inspectTool` judges at the stage `tool_output`. */

@@ -53,10 +53,23 @@ function warnOfBoolean(entry: Entry): void {
   warn(`scan() of the guard "${entry.key}" returned a boolean, which blocks nothing. Throw a GuardException to block.`);
 }
 
-/** A guard that runs out of time, or refuses to read the text, gives a block in place of its matches. */
-function* findLater({ guard, key }: Entry, { context }: Piece, text: string): Steps<Found[] | GuardException> {
+/** Waits for a guard that has `findAsync`, and tells it to stop if the wait ends without its answer. */
+function* waitFor(key: string, piece: Piece, ask: (context: ScanContext) => unknown): Steps<unknown> {
+  const wait = new AbortController();
+  const context = { ...piece.context, structure: piece.passage.strings, signal: wait.signal };
   try {
-    return (yield { key, answer: Promise.resolve(guard.findAsync!(text, context)) }) as Found[];
+    const answer = ask(context) as PromiseLike<unknown> | undefined;
+    return typeof answer?.then === 'function' ? yield { key, answer } : answer;
+  } catch (error) {
+    wait.abort(error);
+    throw error;
+  }
+}
+
+/** A guard that runs out of time, or refuses to read the text, gives a block in place of its matches. */
+function* findLater({ guard, key }: Entry, piece: Piece, text: string): Steps<Found[] | GuardException> {
+  try {
+    return (yield* waitFor(key, piece, (context) => Promise.resolve(guard.findAsync!(text, context)))) as Found[];
   } catch (error) {
     if (error instanceof GuardException) return error;
     throw error;
@@ -111,6 +124,7 @@ export class Inspection {
       context,
       exempt: toolName ? this.policy.entries.flatMap(({ guard }) => guard.exemptions?.(toolName) ?? []) : undefined,
       callId: about?.callId,
+      strings: [],
       numbers: [],
       attackFound: false,
     };
@@ -173,7 +187,9 @@ export class Inspection {
         } else {
           try {
             if (prepares) yield* guard.prepare!(text, piece.context, 'scan');
-            const answer = guard.scan(text, piece.context);
+            const answer = traits.findsLater
+              ? ((yield* waitFor(key, piece, (context) => guard.scan(text, context))) as void)
+              : guard.scan(text, piece.context);
             if (typeof answer?.then === 'function') yield { key, answer };
             else if (typeof answer === 'boolean') warnOfBoolean(entry);
           } catch (error) {

@@ -7,6 +7,9 @@ import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 import type { Report } from './report.js';
 
+/** The guard did not judge the text, so an earlier turn is not cut for it. */
+const UNJUDGED = ['guard_timeout', 'guard_overloaded'];
+
 type Block = GuardException | undefined;
 
 /** Turns what a guard says of a piece into an edit, a finding or a block. */
@@ -93,7 +96,7 @@ export class Outcomes {
   ): Block {
     noteAttack(entry, piece, matches);
     const { role } = piece.passage;
-    const redacts = (role === 'earlier' || role === 'assistant') && block.code !== 'guard_timeout';
+    const redacts = (role === 'earlier' || role === 'assistant') && !UNJUDGED.includes(block.code);
     if (this.monitor || action === 'monitor')
       return void this.report.monitored(entry, piece, matches, redacts ? 'redact' : 'block');
     return redacts ? void this.#redact(entry, piece, toRedact) : this.report.blocked(entry, piece, matches, block);

@@ -26,6 +26,7 @@ export type Passage = {
   /** The keys of the guards that sit it out. */
   readonly exempt: readonly string[] | undefined;
   readonly callId: string | undefined;
+  readonly strings: string[];
   /** The numbers in a structure, which no guard reads. */
   readonly numbers: string[];
   attackFound: boolean;

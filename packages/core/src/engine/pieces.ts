@@ -20,6 +20,7 @@ export class Pieces {
 
   add(text: string, passage: Passage, place?: Place): Piece {
     this.spend(text.length);
+    passage.strings.push(text);
     const field = place && this.#fieldAt(place, passage);
     const piece = new Piece(text, passage, place, field?.context);
     const count = this.all.push(piece);

@@ -61,7 +61,7 @@ export class Cascade {
         return { start, end, fast: Math.min(isSuspected ? HIGHEST : HIGHEST_IF_CLEARED, logit) };
       });
       passages.push({ sentences, readings, suspicion: Math.max(...readings.map(({ fast }) => fast)) });
-      if (passages.length % PASSAGES_BETWEEN_PAUSES === 0) await pause();
+      if (passages.length % PASSAGES_BETWEEN_PAUSES === 0) await pause(undefined, { signal: context?.signal });
     }
 
     const isGated = channel === 'prompt' && text.length > ALWAYS_READ && this.folder === undefined;
@@ -71,15 +71,16 @@ export class Cascade {
           !isGated || suspicion >= GATE || !isEnglish(sentences.map(({ text }) => text).join(' ')),
       )
       .sort((a, b) => b.suspicion - a.suspicion);
-    this.budget.check(lengthOf(wanted.flatMap(({ sentences }) => sentences)), context);
-    let room = this.budget.characters;
+    const characters = this.budget.spend(lengthOf(wanted.flatMap(({ sentences }) => sentences)), context);
+    let room = characters;
     const chosen = wanted.filter(({ sentences }) => (room -= lengthOf(sentences)) >= 0);
 
     if (chosen.length > 0) {
       const texts = chosen.map(({ sentences }) => sentences.map(({ text }) => text));
+      const job = { characters, signal: context?.signal };
       const logits = await (this.folder
-        ? infer('classify', texts, this.folder)
-        : infer('scoreSentences', texts, channel));
+        ? infer({ ...job, task: 'classify' }, texts, this.folder)
+        : infer({ ...job, task: 'scoreSentences' }, texts, channel));
       chosen.forEach(({ readings }, at) => readings.forEach((reading, index) => (reading.neural = logits[at]![index])));
     }
     return { suspected, readings: passages.flatMap(({ readings }) => readings) };

@@ -1,9 +1,25 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { TASKS } from './tasks.js';
+import type { Channel } from '../attack/channel.js';
 
-export type Tasks = typeof TASKS;
+/** A word, with the chances that it is part of a person's name and of an address. */
+export type TaggedWord = { start: number; end: number; person: number; address: number };
+
+/** What the thread can be asked. Each task loads its model when it first runs. */
+export type Tasks = {
+  classify: (passages: readonly string[][], folder: string) => Promise<number[][]>;
+  scoreSentences: (passages: readonly string[][], channel: Channel) => Promise<number[][]>;
+  tagWords: (text: string) => Promise<TaggedWord[]>;
+};
+
 export type Request = { id: number; task: keyof Tasks; args: unknown[] };
 export type Reply = { id: number; result?: unknown; failure?: string };
 
-/** A reply on `startUp` also sets `started`, for which a constructor can wait. */
-export type WorkerData = { jobs: MessagePort; startUp: MessagePort; started: Int32Array; exitGate: Int32Array };
+export type WorkerData = {
+  jobs: MessagePort;
+  /** A reply on this port also sets `started`, for which a constructor can wait. */
+  startUp: MessagePort;
+  started: Int32Array;
+  /** The id of the latest job that was cancelled while it ran. */
+  cancelled: Int32Array;
+  exitGate: Int32Array;
+};

@@ -1,6 +1,7 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { readFile } from 'node:fs/promises';
 import { workerData } from 'node:worker_threads';
+import { throwIfCancelled } from './current-job.js';
 import { ExitGate } from './exit-gate.js';
 import type { WorkerData } from './protocol.js';
 
@@ -9,10 +10,13 @@ const exitGate = new ExitGate((workerData as WorkerData).exitGate);
 export const openSession = (file: string): Promise<InferenceSession> =>
   InferenceSession.create(file, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 4 });
 
-export const runSession = (
+export function runSession(
   session: InferenceSession,
   inputs: InferenceSession.FeedsType,
-): Promise<InferenceSession.ReturnType> => exitGate.pass(() => session.run(inputs));
+): Promise<InferenceSession.ReturnType> {
+  throwIfCancelled();
+  return exitGate.pass(() => session.run(inputs));
+}
 
 export const asRow = (values: readonly number[]): Tensor =>
   new Tensor('int64', BigInt64Array.from(values, BigInt), [1, values.length]);

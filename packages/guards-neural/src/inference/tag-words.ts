@@ -1,9 +1,8 @@
 import type { Tokenizer } from '@huggingface/tokenizers';
+import type { TaggedWord } from './protocol.js';
 import { softmax } from './runtime.js';
 import { END, loadTagger, UNKNOWN } from './shipped.js';
 
-/** A word, with the chances that it is part of a person's name and of an address. */
-export type TaggedWord = { start: number; end: number; person: number; address: number };
 type Token = { id: number; start: number; end: number };
 
 const WINDOW = 100;

@@ -1,6 +1,6 @@
 import { classify } from './classifier.js';
+import type { Tasks } from './protocol.js';
 import { scoreSentences } from './score-sentences.js';
 import { tagWords } from './tag-words.js';
 
-/** What the thread can be asked. Each task loads its model when it first runs. */
-export const TASKS = { classify, scoreSentences, tagWords };
+export const TASKS: Tasks = { classify, scoreSentences, tagWords };

@@ -3,16 +3,24 @@ import { existsSync } from 'node:fs';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { WORKER_FILE } from '../files.js';
 import { ExitGate } from './exit-gate.js';
+import { JobQueue } from './job-queue.js';
 import type { Reply, Tasks, WorkerData } from './protocol.js';
 import { switchTelemetryOff } from './telemetry.js';
 
 const START_UP_MS = 120_000;
+
+// Costs are in characters that the attack model reads.
+/** About what one core reads in half of the default `limits.timeoutMs`. */
+const QUEUE_CAPACITY = 50_000;
+const COST_OF_A_JOB = 40;
+const COST_PER_CHARACTER: Record<keyof Tasks, number> = { classify: 1, scoreSentences: 1, tagWords: 0.4 };
 
 /** ONNX Runtime computes on the thread that calls it, so it has a thread of its own. */
 class Thread {
   readonly #jobs = new MessageChannel();
   readonly #startUp = new MessageChannel();
   readonly #started = new Int32Array(new SharedArrayBuffer(4));
+  readonly #cancelled = new Int32Array(new SharedArrayBuffer(4));
   readonly #waiting = new Map<number, (reply: Reply) => void>();
   readonly #exitGate = new ExitGate();
   readonly #closeGate = (): void => this.#exitGate.close();
@@ -25,6 +33,7 @@ class Thread {
       jobs: this.#jobs.port2,
       startUp: this.#startUp.port2,
       started: this.#started,
+      cancelled: this.#cancelled,
       exitGate: this.#exitGate.state,
     };
     const transferList = [workerData.jobs, workerData.startUp];
@@ -47,11 +56,16 @@ class Thread {
     return reply?.id === id ? reply : { id, failure: `It did not load within ${START_UP_MS / 1000} seconds.` };
   }
 
-  ask(task: keyof Tasks, args: unknown[]): Promise<Reply> {
+  /** When the signal aborts, the thread gives up before its next window. */
+  async ask(task: keyof Tasks, args: unknown[], signal: AbortSignal | undefined): Promise<Reply> {
     const id = ++this.#lastId;
+    const cancel = (): void => void Atomics.store(this.#cancelled, 0, id);
+    signal?.addEventListener('abort', cancel);
     this.#jobs.port1.ref();
     this.#jobs.port1.postMessage({ id, task, args });
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+    const reply = await new Promise<Reply>((resolve) => this.#waiting.set(id, resolve));
+    signal?.removeEventListener('abort', cancel);
+    return reply;
   }
 
   #settle(reply: Reply): void {
@@ -82,11 +96,16 @@ export function startUp<Task extends keyof Tasks>(owner: string, task: Task, ...
   if (failure !== undefined) throw new ConfigError(`${owner} cannot start. ${failure}`);
 }
 
+const queue = new JobQueue(QUEUE_CAPACITY);
+
+/** Runs a task in its turn. Throws a `GuardException` at once if too much is waiting. */
 export async function infer<Task extends keyof Tasks>(
-  task: Task,
+  { task, characters, signal }: { task: Task; characters: number; signal: AbortSignal | undefined },
   ...args: Parameters<Tasks[Task]>
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-  const { result, failure } = await thread().ask(task, args);
+  const cost = (COST_OF_A_JOB + characters) * COST_PER_CHARACTER[task];
+  const { result, failure } = await queue.add({ cost, signal, run: () => thread().ask(task, args, signal) });
+  signal?.throwIfAborted();
   if (failure !== undefined) throw new Error(`The neural model failed. ${failure}`);
   return result as Awaited<ReturnType<Tasks[Task]>>;
 }

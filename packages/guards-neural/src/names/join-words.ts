@@ -1,5 +1,5 @@
 import type { Match } from '@phpclaw/core';
-import type { TaggedWord } from '../inference/tag-words.js';
+import type { TaggedWord } from '../inference/protocol.js';
 import { isEveryday } from './everyday-words.js';
 
 type Rule = 'person' | 'address';

@@ -1,5 +1,5 @@
 import { checkOptions, type Match, type ScanContext, type Stages } from '@phpclaw/core';
-import { decode, findEncoded, PhraseSet } from '@phpclaw/normalize';
+import { decode, findEncoded, PhraseSet, type DecodedText } from '@phpclaw/normalize';
 import { blank } from '../blank.js';
 import { Budget, BUDGET_OPTIONS, type BudgetOptions } from '../budget.js';
 import { infer, startUp } from '../inference/thread.js';
@@ -14,10 +14,20 @@ export type NamesOptions = BudgetOptions & {
 };
 
 const NAME = 'NamesGuard';
+const HAS_A_WORD = /\p{L}\p{M}*\p{L}/u;
 /** A value this short is read with the name of its property, which says what it is. */
 const SHORT_VALUE = 80;
 /** The answer to "Who am I talking to?" has no context to go by, so a message this short needs a lower score. */
 const [SHORT_MESSAGE, SHORT_MESSAGE_SHARE] = [40, 0.45];
+
+/** A text without its escapes and binary data, and how many of its characters the model has to read. */
+function readable(text: string): { decoded: DecodedText; prose: string; wanted: number; binary: number } {
+  const decoded = decode(text);
+  const { opaque } = findEncoded(decoded.text);
+  const binary = opaque.reduce((sum, { start, end }) => sum + end - start, 0);
+  const prose = blank(decoded.text, opaque);
+  return { decoded, prose, wanted: HAS_A_WORD.test(prose) ? prose.length - binary : 0, binary };
+}
 
 /**
  * Finds people's names and street addresses. Products, companies and places stay.
@@ -41,18 +51,17 @@ export class NamesGuard extends NeuralGuard {
   }
 
   protected async read(given: string, context?: ScanContext): Promise<Match[]> {
-    const decoded = decode(given);
-    const { opaque } = findEncoded(decoded.text);
-    const binary = opaque.reduce((sum, { start, end }) => sum + end - start, 0);
-    const wanted = decoded.text.length - binary;
-    this.#budget.check(wanted, context);
-    const text = blank(decoded.text, opaque).slice(0, this.#budget.characters + binary);
-    if (!/\p{L}\p{M}*\p{L}/u.test(text)) return [];
+    this.#budget.foresee((one) => readable(one).wanted, context);
+    const { decoded, prose, wanted, binary } = readable(given);
+    const characters = this.#budget.spend(wanted, context);
+    if (characters === 0) return [];
+    const text = prose.slice(0, characters + binary);
 
     const field = text.length <= SHORT_VALUE ? context?.field?.slice(0, SHORT_VALUE) : undefined;
     const [before, after] = field ? [`{"${field}": "`, '"}'] : ['', ''];
     const unallowed = this.#allowed ? blank(text, this.#allowed.find(text)) : text;
-    const words = (await infer('tagWords', before + text + after))
+    const job = { task: 'tagWords', characters, signal: context?.signal } as const;
+    const words = (await infer(job, before + text + after))
       .map((word) => ({ ...word, start: word.start - before.length, end: word.end - before.length }))
       .filter(({ start }) => start >= 0 && unallowed[start] === text[start]);
     const isShortMessage = !field && text.length <= SHORT_MESSAGE && (context?.stage ?? 'input') === 'input';
