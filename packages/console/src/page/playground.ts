@@ -16,7 +16,7 @@ import { badge, marked, visible, type Markup } from './format.js';
 import { layout } from './layout.js';
 import { field, oneOf } from './request.js';
 
-const PRESETS = ['recommended', 'default', 'coding', 'thorough'];
+const PRESETS = ['recommended', 'original', 'coding', 'thorough'];
 const MAX_FINDINGS = 50;
 
 function verdictCard(text: string, verdict: Verdict, guards: string[], stage: Stage): Markup {

@@ -33,6 +33,7 @@ export type Passage = {
   readonly position: Position | undefined;
   /** The fingerprint of the chat as it had gone to the model before this passage. */
   readonly follows: number | undefined;
+  readonly strings: string[];
   /** The numbers in a structure. */
   readonly numbers: string[];
   attackFound: boolean;

@@ -24,6 +24,7 @@ export class Pieces {
 
   add(text: string, passage: Passage, place?: Place, scalar?: Piece['scalar']): Piece {
     this.spend(text.length);
+    if (!scalar) passage.strings.push(text);
     const field = place && this.#fieldAt(place, passage);
     const piece = new Piece(text, passage, place, field?.context);
     piece.scalar = scalar;

@@ -1,13 +1,12 @@
 import type { GuardsConfig } from '../chain/create-guards.js';
-import { PRESETS, type GuardSettings } from '../chain/presets.js';
+import { PRESETS, readPresetName, type GuardSettings } from '../chain/presets.js';
 import { isRecord } from '../support/check-options.js';
 
 /** What the commands start from when nobody names a preset. */
 export const USUAL_PRESET = 'recommended';
 
 function presetGuards({ preset = USUAL_PRESET }: GuardsConfig): Readonly<Record<string, GuardSettings>> {
-  // createGuards has the message for an unknown preset.
-  return Object.hasOwn(PRESETS, preset) ? PRESETS[preset].guards : {};
+  return PRESETS[readPresetName(preset)];
 }
 
 /** What the configuration itself says of a guard. */
