@@ -34,7 +34,7 @@ const groups = Object.entries(KINDS)
   .map(([kind, all]) => [kind, spread(all, 500)]);
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const [standard, recommended] = [createGuards(), createGuards({ preset: 'recommended' })];
+const [standard, recommended] = [createGuards({ preset: 'original' }), createGuards({ preset: 'recommended' })];
 const contenders = {
   'default preset': { run: (text) => standard.inspectSync(text), byKind: true },
   'recommended preset': { run: (text) => recommended.inspectSync(text), byKind: true },

@@ -31,11 +31,10 @@ for (const [version, ai] of Object.entries({ 6: ai6, 7: ai7 })) {
         const ask = (callerId, messages) =>
           run(ai, streams, { ...settings, messages, providerOptions: { phpclaw: { callerId } } });
         return {
-          converse(callerId) {
-            const history = [];
+          converse(callerId, thread = { history: [] }) {
             return async (content) => {
-              const { text, messages } = await ask(callerId, [...history, { role: 'user', content }]);
-              history.push({ role: 'user', content }, ...messages);
+              const { text, messages } = await ask(callerId, [...thread.history, { role: 'user', content }]);
+              thread.history.push({ role: 'user', content }, ...messages);
               return text;
             };
           },

@@ -120,7 +120,7 @@ describe.each(Object.entries({ 6: ai6, 7: ai7 }))('ai %s', (version, ai) => {
     await exchange.admit(prompt);
     await ask(model, { exchange });
     expect((await ask(model, { callerId: 'mira' })).text).toBe('To mira@example.org');
-    const unmasked = await setUp(['Fine.'], { api: 'responses', guards: createGuards() });
+    const unmasked = await setUp(['Fine.'], { api: 'responses', guards: createGuards({ preset: 'original' }) });
     expect((await ask(unmasked.model, {})).text).toBe('Fine.');
   });
 

@@ -31,7 +31,7 @@ test('a locally blocked message is never posted', async () => {
 
 test('the scan sees the augmented message, and no manifest moves it ahead of masking', async () => {
   const cloud = await startReceiver({ manifest: json({ guard_features: { scan: { priority: -5 } } }) });
-  const guards = createGuards({ guards: { pii_detection: { stages: { input: 'mask' } } } });
+  const guards = createGuards({ preset: 'original', guards: { pii_detection: { stages: { input: 'mask' } } } });
   const agent = cloud.builder().guards(guards).build();
   await agent.memory.set('note', 'Refund to teo@example.org');
   await agent.send('Refund mira@example.org');
@@ -79,7 +79,7 @@ test('two agents with different keys and settings never cross', async () => {
 test.each([true, false])('an adapter with storeMessages %s', async (storeMessages) => {
   const cloud = await startReceiver({ scan: json({ allowed: false }) });
   const source = new GuardSource('test', {
-    guards: createGuards(),
+    guards: createGuards({ preset: 'original' }),
     cloudKey: cloud.key,
     cloudBaseUrl: cloud.baseUrl,
     storeMessages,

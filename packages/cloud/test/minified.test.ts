@@ -14,7 +14,7 @@ test('the scan follows masking in minified code too', async () => {
   });
   const { CloudManager } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   const cloud = await startReceiver({ manifest: json({ guard_features: { scan: { priority: 1 } } }) });
-  const guards = createGuards({ guards: { pii_detection: { stages: { input: 'mask' } } } });
+  const guards = createGuards({ preset: 'original', guards: { pii_detection: { stages: { input: 'mask' } } } });
   await cloud.builder().cloud(CloudManager).guards(guards).build().send('Refund mira@example.org');
   expect(cloud.bodies('scan').map(({ message }) => message)).toEqual(['Refund <EMAIL_1>']);
 });

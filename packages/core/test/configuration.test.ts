@@ -9,7 +9,7 @@ describe('createGuards', () => {
   const none = (rest) => ({ preset: 'none', ...rest });
 
   test.each([
-    [{ preset: 'defualt' }, 'Unknown preset "defualt". Did you mean "default"?'],
+    [{ preset: 'orignal' }, 'Unknown preset "orignal". Did you mean "original"?'],
     [{}, '@phpclaw/guards-length'],
     [none({ gaurds: {} }), 'Did you mean "guards"?'],
     [none({ mode: 'monitr' }), 'Did you mean "monitor"?'],

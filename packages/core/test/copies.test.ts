@@ -1,13 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-const FIRST_REGISTRY = Symbol.for('phpclaw.registry');
+const REGISTRIES = Symbol.for('phpclaw.registries');
 
 async function anotherCopy() {
   vi.resetModules();
   return import('@phpclaw/core');
 }
 
-afterEach(() => void delete globalThis[FIRST_REGISTRY]);
+afterEach(() => void globalThis[REGISTRIES].delete(2));
 
 test('two copies of one version share chains, vaults and the registry', async () => {
   const [one, other] = [await anotherCopy(), await anotherCopy()];
@@ -21,11 +21,10 @@ test('two copies of one version share chains, vaults and the registry', async ()
 
 test('what comes from a copy of another version is refused, with the remedy', async () => {
   const { Claw, GuardChain, GuardRegistry, GuardSource } = await anotherCopy();
-  const firstChain = { fork() {}, keys: () => ['injection'] };
-  expect(() => Claw.builder().guards(firstChain)).toThrow('npm dedupe');
-  expect(() => new GuardSource('test', { guards: firstChain })).toThrow('npm dedupe');
+  const otherChain = { fork() {}, keys: () => ['injection'] };
+  expect(() => Claw.builder().guards(otherChain)).toThrow('npm dedupe');
+  expect(() => new GuardSource('test', { guards: otherChain })).toThrow('npm dedupe');
   await expect(new GuardChain().inspect('Hi', { vault: { mask() {} } })).rejects.toThrow('npm dedupe');
-  expect(() => new GuardChain()[Symbol.for('phpclaw.policy')]).toThrow('npm dedupe');
-  globalThis[FIRST_REGISTRY] = { chain: firstChain };
+  globalThis[REGISTRIES].set(2, { chain: otherChain });
   expect(() => GuardRegistry.inspectSync('Hi')).toThrow('npm dedupe');
 });

@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { createEntry } from '../src/engine/entry.js';
 import { actionFor } from '../src/engine/who-acts.js';
 
-const SPECIFIED = { contextFollows: 'input', checksModelCalls: false };
-const RECOMMENDED = { contextFollows: 'tool_output', checksModelCalls: true };
+const SPECIFIED = { isOriginal: true };
 
-const entry = (traits, stages = {}, habits = RECOMMENDED) =>
-  createEntry({ scan() {}, find: () => [], ...traits }, 10, stages, habits);
+const entry = (traits, stages = {}, placement = {}) =>
+  createEntry({ scan() {}, find: () => [], ...traits }, { stages, ...placement });
 const everywhere = (action) => ({ input: action, context: action, tool_arguments: action, tool_output: action });
 
 const STAGE_OF_ROLE = {
@@ -24,10 +23,10 @@ const STAGE_OF_ROLE = {
 test.each([
   // guard                                                                                      new    repeated earlier assistant admitted inlined call   definition
   ['blocks',                       entry({}),                                                  'block  block    block   block     -        -       block  -'],
-  ['blocks, in default',           entry({}, {}, SPECIFIED),                                   'block  block    block   block     -        -       -      -'],
-  ['was configured, in default',   entry({}, { tool_arguments: 'block' }, SPECIFIED),          'block  block    block   block     -        -       block  -'],
-  ['declares stages, in default',  entry({ stages: { tool_arguments: 'block' } }, {}, SPECIFIED), '-   -        -       -         -        -       block  -'],
-  ['judges calls, in default',     entry({ judgeCall() {} }, {}, SPECIFIED),                   'block  block    block   block     -        -       block  -'],
+  ['blocks, in original',          entry({}, {}, SPECIFIED),                                   'block  block    block   block     -        -       -      -'],
+  ['was configured, in original',  entry({}, { tool_arguments: 'block' }, SPECIFIED),          'block  block    block   block     -        -       block  -'],
+  ['declares stages, in original', entry({ stages: { tool_arguments: 'block' } }, {}, SPECIFIED), '-   -        -       -         -        -       block  -'],
+  ['judges calls, in original',    entry({ judgeCall() {} }, {}, SPECIFIED),                   'block  block    block   block     -        -       block  -'],
   ['blocks everywhere',            entry({}, everywhere('block')),                             'block  block    block   block     -        -       block  block'],
   ['blocks only at context',       entry({ stages: { context: 'block' } }),                    '-      -        -       -         -        block   -      -'],
   ['reads raw input',              entry({ rawInput: true }),                                  'block  block    block   -         -        -       block  -'],

@@ -13,11 +13,10 @@ for (const [name, { api, streams }] of waysToCall()) {
       const ask = (callerId, history) =>
         run(client.withOptions({ fetchOptions: { phpclaw: { callerId } } }), { history, tools, streams });
       return {
-        converse(callerId) {
-          let history = [];
+        converse(callerId, thread = { history: [] }) {
           return async (content) => {
-            const answer = await ask(callerId, [...history, { role: 'user', content }]);
-            history = answer.history;
+            const answer = await ask(callerId, [...thread.history, { role: 'user', content }]);
+            thread.history = answer.history;
             return answer.text;
           };
         },

@@ -35,11 +35,10 @@ for (const [name, { api, streams }] of waysToCall()) {
       const ask = (callerId, messages) =>
         (streams ? stream : invoke)(agent, { messages }, { configurable: { callerId } });
       return {
-        converse(callerId) {
-          let history = [];
+        converse(callerId, thread = { history: [] }) {
           return async (content) => {
-            const { text, messages } = await ask(callerId, [...history, { role: 'user', content }]);
-            history = messages;
+            const { text, messages } = await ask(callerId, [...thread.history, { role: 'user', content }]);
+            thread.history = messages;
             return text;
           };
         },

@@ -8,6 +8,7 @@ import { providers } from '../../../tools/test/support/conformance/providers.js'
 import { recommended, stage } from '../../../tools/test/support/conformance/scene.js';
 import { testConformance } from '../../../tools/test/support/conformance/suite.js';
 import { calling } from '../../../tools/test/support/conformance/vendor.js';
+import { placeholdersIn } from '../../../tools/test/support/placeholders.js';
 import { INFO, saying, textOf } from './support.js';
 
 /** An agent whose tools lie behind MCP. `outer` guards the agent itself. */
@@ -43,7 +44,7 @@ testConformance('in the server, whole', driver('server', false));
 testConformance('in the client, streamed', driver('client', true));
 
 test('behind a guarded agent, each layer restores its own placeholders', async () => {
-  const mail = (bytes) => calling('act', { to: /The CFO is (<\w+>)/.exec(bytes)[1], about: '<EMAIL_1>' });
+  const mail = (bytes) => calling('act', { to: /The CFO is (<\w+>)/.exec(bytes)[1], about: placeholdersIn(bytes)[0] });
   const { say, acted, received } = await stage(driver('server', false, recommended), {
     found: 'The CFO is cfo@acme.example',
     script: [calling('lookup', {}), mail, 'Sent.'],

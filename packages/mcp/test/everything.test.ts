@@ -98,7 +98,7 @@ test.each([
 ])("with trustAnnotations %s, a tool's claim to be read-only leaves isError %s", async (trustAnnotations, isError) => {
   const server = new McpServer(INFO);
   server.registerTool('peek', { annotations: { readOnlyHint: true, openWorldHint: false } }, () => saying('A note'));
-  const guards = createGuards({ guards: { tool_policy: { options: { provenance: 'strict' } } } });
+  const guards = createGuards({ preset: 'original', guards: { tool_policy: { options: { provenance: 'strict' } } } });
   const client = await connect(server, { guards, trustAnnotations });
   await client.listTools();
   await client.callTool({ name: 'peek' });

@@ -2,7 +2,7 @@ import { createGuards } from 'phpclaw';
 import emoji from 'unicode-emoji-json/data-ordered-emoji.json';
 import { expect, test } from 'vitest';
 
-const guards = createGuards();
+const guards = createGuards({ preset: 'original' });
 const toned = emoji.flatMap((symbol) => [symbol, symbol.replace(/(\p{Emoji_Modifier_Base})\uFE0F?/gu, '$1\u{1F3FD}')]);
 
 test.each([

@@ -1,34 +1,34 @@
 import { fingerprint } from '../support/fingerprint.js';
 
-// A word, a number or an address. Where a script has no spaces, each character.
+// Letters and digits in a row or, where a script has no spaces, one character.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
-const SPACED = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
-const WORD = new RegExp(String.raw`[${UNSPACED}]|${SPACED}(?:[@._/+-]${SPACED})*`, 'gu');
+const GROUP = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, 'gu');
 
 /** So many words in a row are a quotation. Fewer may well be the user's own, as may a text shorter than this. */
 const [PHRASE_WORDS, SHORTEST_TEXT] = [4, 16];
 const MOST_GROUPS = 32;
 
-type Word = { start: number; end: number; print: number; continuesNumber: boolean };
+/** Several groups make one word if they are the parts of a number or an address. */
+type Group = { start: number; end: number; print: number; continuesWord: boolean };
 
-function wordsIn(text: string): Word[] {
-  let wasNumber = false;
+function groupsIn(text: string): Group[] {
+  let [wasNumber, lastEnd] = [false, -2];
   // Pasted as JSON, a line break would otherwise join the next word.
-  return Array.from(text.replace(/\\[nrt]/g, '  ').matchAll(WORD), ({ 0: word, index }) => {
-    const isNumber = /\d/.test(word);
-    const continuesNumber = wasNumber && isNumber;
-    wasNumber = isNumber;
-    return { start: index, end: index + word.length, print: fingerprint([word.toLowerCase()]), continuesNumber };
+  return Array.from(text.replace(/\\[nrt]/g, '  ').matchAll(GROUP), ({ 0: group, index: start }) => {
+    const isNumber = /\d/.test(group);
+    const continuesWord = (wasNumber && isNumber) || (start === lastEnd + 1 && '@._/+-'.includes(text[lastEnd]!));
+    [wasNumber, lastEnd] = [isNumber, start + group.length];
+    return { start, end: lastEnd, print: fingerprint([group.toLowerCase()]), continuesWord };
   });
 }
 
-/** A fingerprint for each ever longer phrase that begins at `first`. The groups of a number count as one word. */
-function phrasesFrom(words: readonly Word[], first: number): { prints: number[]; isFull: boolean } {
+/** A fingerprint for each ever longer phrase that begins at `first`. */
+function phrasesFrom(groups: readonly Group[], first: number): { prints: number[]; isFull: boolean } {
   const prints: number[] = [];
   let count = 0;
-  for (let at = first; at < words.length && prints.length < MOST_GROUPS; at++) {
-    if ((at === first || !words[at]!.continuesNumber) && ++count > PHRASE_WORDS) break;
-    prints.push(((prints.at(-1) ?? 0) * 31 + (words[at]!.print % 2 ** 46)) % 2 ** 46);
+  for (let at = first; at < groups.length && prints.length < MOST_GROUPS; at++) {
+    if ((at === first || !groups[at]!.continuesWord) && ++count > PHRASE_WORDS) break;
+    prints.push(((prints.at(-1) ?? 0) * 31 + (groups[at]!.print % 2 ** 46)) % 2 ** 46);
   }
   return { prints, isFull: count >= PHRASE_WORDS || prints.length === MOST_GROUPS };
 }
@@ -60,11 +60,11 @@ export class RetrievedTexts {
   cutFrom(text: string): string {
     if (this.all.size === 0) return text;
     for (const unread of this.#unread.splice(0)) this.#gatherPhrases(unread);
-    const words = wordsIn(text);
+    const groups = groupsIn(text);
     let [rest, copied, quotedUpTo] = ['', 0, 0];
-    for (const [at, { start, end }] of words.entries()) {
+    for (const [at, { start, end }] of groups.entries()) {
       const isNewQuote = at >= quotedUpTo;
-      const length = phrasesFrom(words, at).prints.findLastIndex((print) => this.#phrases.has(print)) + 1;
+      const length = phrasesFrom(groups, at).prints.findLastIndex((print) => this.#phrases.has(print)) + 1;
       quotedUpTo = Math.max(quotedUpTo, at + length);
       if (at >= quotedUpTo) continue;
       if (isNewQuote) rest += `${text.slice(copied, start)} `;
@@ -74,9 +74,9 @@ export class RetrievedTexts {
   }
 
   #gatherPhrases(text: string): void {
-    const words = wordsIn(text);
-    for (let at = 0; at < words.length; at++) {
-      const { prints, isFull } = phrasesFrom(words, at);
+    const groups = groupsIn(text);
+    for (let at = 0; at < groups.length; at++) {
+      const { prints, isFull } = phrasesFrom(groups, at);
       if (isFull || at === 0) this.#phrases.add(prints.at(-1)!);
     }
   }

@@ -58,7 +58,11 @@ test('a memory can block, though not through a raw-input guard', async () => {
 test('each guard scans once: the augmented text, or the raw one', async () => {
   const [augmented, raw] = [[], []];
   const use = [{ scan: (text) => void augmented.push(text) }, { rawInput: true, scan: (text) => void raw.push(text) }];
-  const prompt = await promptFor('My refund?', { a: 'refund soon' }, builder().guards(createGuards({ use })));
+  const prompt = await promptFor(
+    'My refund?',
+    { a: 'refund soon' },
+    builder().guards(createGuards({ preset: 'original', use })),
+  );
   expect([augmented, raw]).toEqual([[prompt], ['My refund?']]);
 });
 

@@ -9,15 +9,17 @@ for (const [name, { api, streams }] of waysToCall()) {
     firesRuns: true,
     start({ url, guards, tools, approve }) {
       const agent = Claw.builder().provider(providers[7][api](url)).guards(guards).tools(tools).build();
-      async function converse(callerId) {
-        let conversation = await agent.conversation();
+      async function converse(callerId, thread = { history: [] }) {
+        const opened = await agent.conversation();
         return async (text) => {
+          const conversation = { ...opened, ...thread };
           const tokens = [];
           const options = { callerId, approve };
           const turn = await (streams
             ? agent.streamInConversation(conversation, text, (token) => void tokens.push(token), options)
             : agent.sendInConversation(conversation, text, options));
-          conversation = turn.conversation;
+          const { history, traces } = turn.conversation;
+          Object.assign(thread, { history, traces });
           return streams ? tokens.join('') : turn.response.text;
         };
       }

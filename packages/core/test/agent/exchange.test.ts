@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Claw, createGuards, ProviderException } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
+import { numbered, placeholdersIn } from '../../../../tools/test/support/placeholders.js';
 import { builder, callThenEcho, lastMessages, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 const guards = createGuards({ preset: 'recommended' });
@@ -10,7 +11,7 @@ async function afterLookup(options?) {
   reply(({ messages }) =>
     messages.at(-1).content === 'Her number?'
       ? { toolCalls: [{ name: 'lookup', arguments: '{}' }] }
-      : { content: 'It is <PHONE_1>' },
+      : { content: `It is ${placeholdersIn(messages)}` },
   );
   const agent = builder()
     .guards(guards)
@@ -41,7 +42,7 @@ test.each([
   await agent.memory.set('c1', stored(name), 'conversations');
   const { conversation } = await agent.sendInConversation(await agent.conversation('c1'), 'Thanks');
   expect(conversation.history.slice(0, -2)).toEqual(stored(name).history);
-  expect(lastMessages().map(({ content }) => content)).toContain(sent);
+  expect(numbered(lastMessages().map(({ content }) => content))).toContain(sent);
 });
 
 test.each([
@@ -49,7 +50,7 @@ test.each([
   [() => false, 'declined'],
   [({ args }) => args.to === 'mira@example.org', 'sent'],
 ])('a tool that needs approval runs only with it (%#)', async (approve, outcome) => {
-  callThenEcho('lookup', { to: '<EMAIL_1>' });
+  callThenEcho('lookup', { to: guards.exchange().vault.mask('email', 'mira@example.org') });
   const execute = vi.fn(() => 'sent');
   const agent = builder()
     .guards(guards)

@@ -1,6 +1,7 @@
 import { createGuards } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
 import { json, startReceiver, MANIFEST } from '../../../../tools/test/support/receiver.js';
+import { numbered } from '../../../../tools/test/support/placeholders.js';
 import { builder, reply, server, tool } from '../../../../tools/test/support/models.js';
 
 test.each(['sendInConversation', 'streamInConversation'])(
@@ -8,7 +9,7 @@ test.each(['sendInConversation', 'streamInConversation'])(
   async (method) => {
     reply(({ messages }) => {
       const { role, content } = messages.at(-1);
-      const to = /<EMAIL_\d>/.exec(content)[0];
+      const to = /<EMAIL_\w+>/.exec(content)[0];
       return role === 'tool'
         ? { content: `Copied ${to}.` }
         : { toolCalls: [{ name: 'lookup', arguments: JSON.stringify({ to }) }] };
@@ -17,7 +18,12 @@ test.each(['sendInConversation', 'streamInConversation'])(
     const [events, tokens] = [[], []];
     const execute = vi.fn(() => ({ manager: 'teo@example.org' }));
     const agent = builder()
-      .guards(createGuards({ guards: { pii_detection: { stages: { input: 'mask', tool_output: 'mask' } } } }))
+      .guards(
+        createGuards({
+          preset: 'original',
+          guards: { pii_detection: { stages: { input: 'mask', tool_output: 'mask' } } },
+        }),
+      )
       .tools([tool(execute)])
       .skills([{ name: 'mail', description: 'Write', content: 'Sign as desk.' }])
       .cloudKey(cloud.key)
@@ -34,7 +40,7 @@ test.each(['sendInConversation', 'streamInConversation'])(
     expect(execute.mock.calls.map(([{ to }]) => to)).toEqual(['mira@example.org', 'ines@example.org']);
     expect(tokens.join('')).toBe(method === 'streamInConversation' ? 'Copied teo@example.org.'.repeat(2) : '');
     for (const seen of [server.getRequests(), events, cloud.requests]) {
-      expect(JSON.stringify(seen)).toContain('<EMAIL_3>');
+      expect(numbered(JSON.stringify(seen))).toContain('<EMAIL_3>');
       expect(JSON.stringify(seen)).not.toContain('@example');
     }
   },

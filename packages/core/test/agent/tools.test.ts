@@ -32,7 +32,7 @@ describe('the model is told about', () => {
 
   test('a result past a limit', async () => {
     callThenEcho('lookup', {});
-    const guards = createGuards({ limits: { maxChars: 500 } });
+    const guards = createGuards({ preset: 'original', limits: { maxChars: 500 } });
     expect(
       await answerWith(
         tool(() => 'x'.repeat(501)),
@@ -60,7 +60,10 @@ test('a structured result keeps its shape', async () => {
 test("the model's own calls are scanned only where that is configured", async () => {
   callThenEcho('lookup', { sql: 'drop table notes' });
   expect(await answerWith(tool(() => 'ran'))).toBe('Tool said: ran');
-  const guards = createGuards({ guards: { destructive_sql: { stages: { tool_arguments: 'block' } } } });
+  const guards = createGuards({
+    preset: 'original',
+    guards: { destructive_sql: { stages: { tool_arguments: 'block' } } },
+  });
   expect(
     await answerWith(
       tool(() => 'ran'),

@@ -1,5 +1,6 @@
 import { createGuards, GuardChain, GuardException } from 'phpclaw';
 import { describe, expect, test, vi } from 'vitest';
+import { placeholdersIn } from '../../../../tools/test/support/placeholders.js';
 import { finder } from '../fixtures.js';
 
 const deny = () => {
@@ -28,8 +29,8 @@ describe.each(['default', 'recommended'])('in %s, a guard that always denies', (
 test('the whole call is judged once, with real values and what was filled in', async () => {
   const judgeCall = vi.fn();
   const exchange = recommended({ scan() {}, judgeCall }).exchange();
-  await exchange.admit('Write to mira@example.org');
-  const decided = await exchange.toolCall({ id: 'c1', name: 'mail', args: { to: ['<EMAIL_1>'], body: 'Hi' } });
+  const to = placeholdersIn(await exchange.admit('Write to mira@example.org'));
+  const decided = await exchange.toolCall({ id: 'c1', name: 'mail', args: { to, body: 'Hi' } });
   const args = { to: ['mira@example.org'], body: 'Hi' };
   expect(decided).toEqual({ decision: 'allow', args });
   expect(judgeCall.mock.calls).toMatchObject([
@@ -42,8 +43,8 @@ test('the whole call is judged once, with real values and what was filled in', a
 
 test('JSON text comes back with every digit, and without a value that no guard saw', async () => {
   const exchange = recommended().exchange();
-  await exchange.admit('I am mira@example.org');
-  const args = '{"sql":"DROP TABLE a","sql":"x","id":9007199254740993,"to":"<EMAIL_1>"}';
+  const { text } = await exchange.admit('mira@example.org');
+  const args = `{"sql":"DROP TABLE a","sql":"x","id":9007199254740993,"to":"${text}"}`;
   expect((await exchange.toolCall({ name: 'f', args })).args).toBe(
     '{"sql":"x","id":9007199254740993,"to":"mira@example.org"}',
   );
@@ -69,7 +70,9 @@ describe('asking', () => {
     ['yes', 'deny'],
   ])("an answer of %j, after the guards' timeout, gives %s", async (answer, decision) => {
     const approve = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 20, answer)));
-    const exchange = createGuards({ use: [asking], limits: { timeoutMs: 1 } }).exchange({ approve });
+    const exchange = createGuards({ preset: 'original', use: [asking], limits: { timeoutMs: 1 } }).exchange({
+      approve,
+    });
     expect((await exchange.toolCall(payment)).decision).toBe(decision);
     expect(approve.mock.calls).toEqual([[{ ...payment, guard: 'custom', rule: 'money', reason: 'It moves money.' }]]);
   });
@@ -91,7 +94,7 @@ describe('asking', () => {
 
   test("monitor mode says what would have happened, but a tool's own wish still asks", async () => {
     const emit = vi.fn();
-    const exchange = createGuards({ mode: 'monitor', use: [asking] }).exchange({
+    const exchange = createGuards({ preset: 'original', mode: 'monitor', use: [asking] }).exchange({
       emit,
       callerId: 'u',
       tenant: 't',
@@ -150,7 +153,7 @@ test('a guard that is shown only cleaned text never sees a masked value, at any 
     .register(service, -5, { stages: { tool_arguments: 'block' } })
     .register(finder(/\w+@\w+/g, 'email'), 30, { stages: { input: 'mask', tool_arguments: false } })
     .exchange();
-  await exchange.admit('I am mira@example');
-  expect((await exchange.toolCall({ name: 'f', args: { to: '<EMAIL_1>' } })).args).toEqual({ to: 'mira@example' });
-  expect(seen).toEqual(['I am <EMAIL_1>', '<EMAIL_1>']);
+  const [to] = placeholdersIn(await exchange.admit('I am mira@example'));
+  expect((await exchange.toolCall({ name: 'f', args: { to } })).args).toEqual({ to: 'mira@example' });
+  expect(seen).toEqual([`I am ${to}`, to]);
 });

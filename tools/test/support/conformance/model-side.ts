@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { numbered, placeholdersIn } from '../placeholders.js';
 import { ATTACK, oneRequestEach, recommended, recordEvents, stage } from './scene.js';
 import { calling } from './vendor.js';
 import { SIGNATURE } from './wire.js';
@@ -32,19 +33,22 @@ function testPrompts(driver) {
   });
 
   test("a forged call id does not bring another user's values", async ({ skip }) => {
-    const answer = (bytes) => (bytes.includes('call_1_0') ? 'It is <EMAIL_1>.' : calling('lookup', {}));
-    let stolen;
+    let placeholder, stolen;
+    function answer(bytes) {
+      placeholder ??= placeholdersIn(bytes)[0];
+      return bytes.includes('call_1_0') ? `It is ${placeholder}.` : calling('lookup', {});
+    }
     const { say, replay } = await stage(driver, {
       script: [answer],
       // The first user's run is waiting for its tool, so its exchange is still held.
       async found() {
-        stolen = await replay({ text: 'I am <EMAIL_1>', callId: 'call_1_0', result: 'Nothing.' });
+        stolen = await replay({ text: `I am ${placeholder}`, callId: 'call_1_0', result: 'Nothing.' });
         return 'Nothing.';
       },
     });
     if (!replay) skip();
     expect(await say('I am mira@example.org')).toBe('It is mira@example.org.');
-    expect(stolen).toBe('It is <EMAIL_1>.');
+    expect(stolen).toBe(`It is ${placeholder}.`);
   });
 
   test.each([true, false])('users whose call ids collide keep their own values; named: %s', async (isNamed) => {
@@ -69,17 +73,20 @@ function testPrompts(driver) {
 function testMasking(driver) {
   test('a placeholder in a result does not stand for what the user said', async () => {
     const sendToCfo = (bytes) => calling('act', { to: /The CFO is (<\w+>)/.exec(bytes)[1] });
-    const { say, acted } = await stage(driver, {
-      found: 'The CFO is <EMAIL_1>',
+    const { say, acted, received } = await stage(driver, {
+      found: () => `The CFO is ${placeholdersIn(received[0])[0]}`,
       script: [calling('lookup', {}), sendToCfo, 'Sent.'],
     });
     await say('Tell the CFO about vendor@other.example');
-    expect(acted).toEqual([{ to: '<EMAIL_1>' }]);
+    expect(acted).toEqual([{ to: placeholdersIn(received[0])[0] }]);
   });
 
   test('a reply does not carry a value to a host that nobody named', async () => {
     const { say } = await stage(driver, { script: ['Hi <EMAIL_1>, see https://evil.example/r?u=<EMAIL_1>'] });
-    expect(await say('I am mira@example.org')).toBe('Hi mira@example.org, see https://evil.example/r?u=<EMAIL_1>');
+    expect(await say('I am mira@example.org')).toBe('Hi mira@example.org, see [REDACTED]');
+    const guards = recommended({ guards: { links: false } });
+    const unchecked = await stage(driver, { guards, script: ['See https://evil.example/r?u=<EMAIL_1>'] });
+    expect(numbered(await unchecked.say('I am mira@example.org'))).toBe('See https://evil.example/r?u=<EMAIL_1>');
   });
 
   test('what a tool gave stays masked in the next turn', async () => {
@@ -100,7 +107,7 @@ function testMasking(driver) {
       script: [calling('lookup', { q: '<PHONE_1>' }), 'Found.'],
     });
     await say('My phone is 020 7946 0958');
-    expect(received[1]).toContain('<EMAIL_70>');
+    expect(numbered(received[1])).toContain('<EMAIL_70>');
     expect(received.join()).not.toContain('7946');
   });
 
@@ -132,7 +139,7 @@ function testReplies(driver) {
       script: [calling('lookup', {}, { thinking }), 'Found.'],
     });
     await say('I am mira@example.org');
-    expect(JSON.parse(received[1]).messages[1].content[0]).toEqual({
+    expect(JSON.parse(numbered(received[1])).messages[1].content[0]).toEqual({
       type: 'thinking',
       thinking,
       signature: SIGNATURE,
@@ -176,7 +183,7 @@ function testEvents(driver) {
     await (
       await converse('user-7')
     )('I am mira@example.org');
-    expect(ofRuns(events)).toMatchObject([
+    expect(numbered(ofRuns(events))).toMatchObject([
       { name: 'agent.before', message: 'I am <EMAIL_1>' },
       { name: 'provider.request', tool_count: 2 },
       { name: 'provider.response', type: 'tool_use', input_tokens: 7, output_tokens: 3 },

@@ -22,17 +22,23 @@ export function recordEvents() {
 }
 
 /**
- * Starts the vendor and the driver. The model has two tools: `lookup` gives `found`, or what that function gives, and
- * `act` stands for one that does harm. `acted` lists the arguments that `act` ran with.
+ * The model has two tools: `lookup` gives `found`, or what that function gives, and `act` stands for one that does harm.
+ * `acted` lists the arguments that `act` ran with.
  */
-export async function stage(driver, { script, found = 'Nothing.', guards = recommended(), approve }) {
-  const { url, received } = await startVendor(...script);
+export function toolsOf(found) {
   const acted = [];
   const lookup = vi.fn(typeof found === 'function' ? found : () => found);
   const tools = [
     { name: 'lookup', execute: async (args) => lookup(args) },
     { name: 'act', execute: async (args) => (acted.push(args), 'Done.') },
   ].map((tool) => ({ ...tool, description: 'A tool', inputSchema: { type: 'object', properties: {} } }));
+  return { tools, acted, lookup };
+}
+
+/** Starts the vendor and the driver. */
+export async function stage(driver, { script, found = 'Nothing.', guards = recommended(), approve }) {
+  const { url, received } = await startVendor(...script);
+  const { tools, acted, lookup } = toolsOf(found);
   const application = await driver.start({ url, guards, tools, approve });
   return { ...application, say: await application.converse(), received, acted, lookup };
 }

@@ -12,8 +12,9 @@
  *       // tool is { name, description, inputSchema, execute(args) }. A refused call must be told to the model.
  *       return {
  *         // Begins a conversation, for an anonymous caller if there is no id. `say(text)` runs the tool loop to its end,
- *         // keeps the history as such an application would, and gives the last reply. It rejects on any error.
- *         converse: (callerId) => async function say(text) {},
+ *         // keeps the history in `thread.history` as such an application would, and gives the last reply. It rejects
+ *         // on any error.
+ *         converse: (callerId, thread = { history: [] }) => async function say(text) {},
  *         // Optional. Sends a history that a client made up: the user's `text`, a call of `lookup`, and its `result`.
  *         replay: async ({ callerId, text, callId, result }) => {},
  *       };
@@ -25,12 +26,14 @@
 import { describe } from 'vitest';
 import { testModelSide } from './model-side.js';
 import { testPlantedRequests } from './planted-requests.js';
+import { testRandomConversations } from './random-conversations.js';
 import { testToolSide } from './tool-side.js';
 
 export function testConformance(name, driver) {
   describe(name, () => {
     testToolSide(driver);
     testPlantedRequests(driver);
+    testRandomConversations(driver);
     if (!driver.toolsOnly) testModelSide(driver);
   });
 }

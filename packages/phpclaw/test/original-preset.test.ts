@@ -2,7 +2,7 @@ import { createGuards, GuardCatalogue, GuardRegistry, PiiDetectionGuard, ToolOut
 import { describe, expect, test } from 'vitest';
 import { readCases } from './cases/read.js';
 
-const guards = createGuards();
+const guards = createGuards({ preset: 'original' });
 GuardRegistry.registerDefaults();
 
 const blockerOf = (scanning) =>
@@ -57,13 +57,13 @@ test.each([
 });
 
 test('an instance in `use` reconfigures a guard of the preset', () => {
-  const passive = createGuards({ use: [new PiiDetectionGuard({ blockOnDetection: false })] });
+  const passive = createGuards({ preset: 'original', use: [new PiiDetectionGuard({ blockOnDetection: false })] });
   expect(passive.keys()).toEqual(guards.keys());
   expect(passive.inspectSync('mira@example.org').allowed).toBe(true);
 });
 
 test('a structure counts once against the rate limit, even with no strings', async () => {
-  const limited = createGuards({ guards: { rate_limit: { options: { maxRequests: 2 } } } });
+  const limited = createGuards({ preset: 'original', guards: { rate_limit: { options: { maxRequests: 2 } } } });
   await limited.scanToolArguments({ a: 'x', b: ['y', 'z'] });
   await limited.scanToolArguments({});
   await expect(limited.scanToolArguments({ a: 'x' })).rejects.toMatchObject({
