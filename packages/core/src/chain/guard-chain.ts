@@ -211,7 +211,7 @@ export class GuardChain {
     checkChat(messages);
     const { trustSystem = true, ...rest } = context;
     const inspection = this.#inspection({ ...rest, stage: 'input' });
-    const reading = readChatInSteps(messages, this.limits);
+    const reading = readChatInSteps(messages, this.limits, { trustsSignatures: trustSystem });
     function* gather(): Pausable<() => { messages: Message[] }> {
       const cleaned = yield* addChat(inspection, yield* reading, { trustSystem });
       return () => ({ messages: cleaned() as Message[] });

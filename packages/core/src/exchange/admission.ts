@@ -48,7 +48,10 @@ export class Admission {
         const piece = inspection.add(input, inspection.passage());
         return () => piece.cleaned(vault);
       }
-      const read = yield* readChatInSteps(only ?? input, policy.limits, history?.known);
+      const read = yield* readChatInSteps(only ?? input, policy.limits, {
+        known: history?.known,
+        trustsSignatures: trustSystem,
+      });
       if (only) context.followUp ??= inspection.report.knowsNewest = isRepeatedIn(read);
       const build = yield* addChat(inspection, read, {
         trustSystem,

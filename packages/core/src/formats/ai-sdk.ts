@@ -1,22 +1,42 @@
 // Model messages, the prompt that a middleware sees, and the UI messages of `useChat`.
 import { citations } from './anthropic.js';
 import { inFile, payload } from './file.js';
+import { reasoningDetails } from './openai-chat.js';
 import { content, data, each, json, opaque, prose, quoted, reasoning, record, returned, settings } from './rules.js';
-import { encrypted, unread, word } from './rules.js';
-import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
+import { binary, encrypted, hasSignature, unlessSigned, unread, word } from './rules.js';
+import { isFilled, isNode, isWord, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
 
 /** Providers put these few options into the prompt. The others are settings, ids and signatures. */
 const cited = { citedText: quoted(data), cited_text: quoted(data) };
 const promptOptions = record(
-  { title: quoted(data), context: quoted(data), ...cited, citations, content, text: prose },
+  {
+    title: quoted(data),
+    context: quoted(data),
+    ...cited,
+    citations,
+    content,
+    text: prose,
+    reasoning_details: reasoningDetails,
+  },
   { rest: unread },
 );
 const byProvider = record({}, { rest: promptOptions });
 const options = { providerOptions: byProvider, providerMetadata: byProvider };
 
-function isSigned({ providerOptions, providerMetadata }: Node): boolean {
+export function optionsOf({ providerOptions, providerMetadata }: Node): Node[] {
   const providers = providerOptions ?? providerMetadata;
-  return isNode(providers) && Object.values(providers).some((given) => isNode(given) && isFilled(given.signature));
+  const named = Object.entries(isNode(providers) ? providers : {}).filter(([provider]) => isWord(provider));
+  return named.map(([, given]) => given).filter(isNode);
+}
+
+const isSigned = (part: Node): boolean => optionsOf(part).some(hasSignature);
+
+/** Anthropic's compaction summary comes as a text part. */
+const isSignedSummary = (part: Node): boolean =>
+  optionsOf(part).some((given) => given.type === 'compaction' && hasSignature(given));
+
+function dropBrokenSignature(part: Node, original: Node): void {
+  if (part.text !== original.text && isSignedSummary(part)) for (const given of optionsOf(part)) delete given.signature;
 }
 
 const taggedData = inFile(
@@ -38,6 +58,7 @@ const storedFile = shape({ ...file, fileId: (value, ...at) => (isNode(value) ? s
 
 const SERVER_RESULTS = new Map<unknown, Rule>([
   ['web_search_result', record({ encryptedContent: encrypted })],
+  ['advisor_redacted_result', record({ encryptedContent: encrypted })],
   ['encrypted_code_execution_result', record({ encrypted_stdout: encrypted })],
 ]);
 
@@ -86,12 +107,15 @@ const uiTool = {
 };
 
 export const AI_SDK_PARTS = {
-  text: shape({
-    text: prose,
-    state: word,
-    citations: quoted(each(record({ source: record(sourceFields) }))),
-    ...options,
-  }),
+  text: shape(
+    {
+      text: unlessSigned(isSignedSummary, prose),
+      state: word,
+      citations: quoted(each(record({ source: record(sourceFields) }))),
+      ...options,
+    },
+    { finish: dropBrokenSignature },
+  ),
   reasoning: shape({ id: word, text: reasoning(isSigned), state: word, ...options }),
   custom: shape({ kind: word, ...options }),
   image: shape({ ...file, image: fileData }),
@@ -102,7 +126,7 @@ export const AI_SDK_PARTS = {
   'file-url': inlineFile,
   'file-id': storedFile,
   'file-reference': storedFile,
-  'image-data': shape({ ...file, data: opaque }),
+  'image-data': shape({ ...file, data: binary }),
   'image-url': inlineFile,
   'image-file-id': storedFile,
   'image-file-reference': storedFile,

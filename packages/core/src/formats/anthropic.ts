@@ -1,7 +1,7 @@
 import { payload } from './file.js';
 import { content, data, each, isModel, opaque, prose, quoted, reasoning, record, settings } from './rules.js';
-import { encrypted, signature, word } from './rules.js';
-import { isFilled, isNode, shape, type Rule, type Shape, type Shapes, type Traits } from './shape.js';
+import { binary, encrypted, hasSignature, signature, unlessSigned, word } from './rules.js';
+import { isNode, shape, type Node, type Rule, type Shape, type Shapes, type Traits } from './shape.js';
 
 const cached = { cache_control: settings };
 const TOOL: Traits = { speaker: 'tool' };
@@ -24,17 +24,32 @@ const toolResult = shape(
   { speaker: 'tool', call: ({ tool_use_id }) => [tool_use_id] },
 );
 
+/** A summary is all that is left of its turns, and the vendor also takes one that is not signed. */
+function dropBrokenSignature(summary: Node, original: Node): void {
+  const isChanged = summary.content !== original.content || summary.tool_changes !== original.tool_changes;
+  if (isChanged && hasSignature(summary)) delete summary.signature;
+}
+
 const run = { content, stdout: data, stderr: data };
 
 export const ANTHROPIC_PARTS = {
   text: shape({ text: prose, citations, ...cached }),
-  image: shape({ source: record({ ...source, data: opaque }), transformations: settings, ...cached }),
+  image: shape({ source: record({ ...source, data: binary }), transformations: settings, ...cached }),
   document: shape({ source: documentSource, title: data, context: data, citations: settings, ...cached }, TOOL),
   search_result: shape({ source: data, title: data, content, citations: settings, ...cached }, TOOL),
   container_upload: shape({ file_id: word, ...cached }),
-  thinking: shape({ thinking: reasoning((block) => isFilled(block.signature)), signature }),
+  thinking: shape({ thinking: reasoning(hasSignature), signature }),
   redacted_thinking: shape({ data: signature }),
-  compaction: shape({ content, encrypted_content: signature, signature, ...cached }, { when: (_, at) => isModel(at) }),
+  compaction: shape(
+    {
+      content: unlessSigned(hasSignature, content),
+      tool_changes: unlessSigned(hasSignature, data),
+      encrypted_content: signature,
+      signature,
+      ...cached,
+    },
+    { when: (_, at) => isModel(at), finish: dropBrokenSignature },
+  ),
   tool_use: toolUse,
   server_tool_use: toolUse,
   mcp_tool_use: toolUse,
@@ -45,10 +60,15 @@ export const ANTHROPIC_PARTS = {
   code_execution_result: shape(run, TOOL),
   bash_code_execution_result: shape(run, TOOL),
   encrypted_code_execution_result: shape({ ...run, encrypted_stdout: encrypted }, TOOL),
+  advisor_redacted_result: shape({ encrypted_content: encrypted, stop_reason: word }, TOOL),
   code_execution_output: shape({ file_id: word }, TOOL),
   bash_code_execution_output: shape({ file_id: word }, TOOL),
   text_editor_code_execution_view_result: shape(
-    { file_type: word, content: encrypted },
+    {
+      file_type: word,
+      content: (value, place, scope, holder) =>
+        (scope.author === 'assistant' ? binary : data)(value, place, scope, holder),
+    },
     { speaker: 'tool', when: ({ file_type }) => file_type === 'image' || file_type === 'pdf' },
   ),
 } satisfies Shapes;

@@ -1,7 +1,19 @@
 // The Converse API.
 import { inFile, payload } from './file.js';
-import { content, data, opaque, prose, quoted, reasoning, record, settings, signature, word } from './rules.js';
-import { isFilled, shape } from './shape.js';
+import {
+  content,
+  data,
+  hasSignature,
+  opaque,
+  prose,
+  quoted,
+  reasoning,
+  record,
+  settings,
+  signature,
+  word,
+} from './rules.js';
+import { shape } from './shape.js';
 
 const source = inFile(record({ bytes: payload, s3Location: record({ uri: payload, bucketOwner: opaque }), content }));
 const media = record({ format: word, source });
@@ -19,7 +31,7 @@ export const BEDROCK_BLOCK = shape(
     citationsContent: record({ content, citations: quoted(data) }),
     guardContent: record({ text: record({ text: prose }), image: media }),
     reasoningContent: record({
-      reasoningText: record({ text: reasoning((block) => isFilled(block.signature)), signature }),
+      reasoningText: record({ text: reasoning(hasSignature), signature }),
       redactedContent: signature,
     }),
     toolUse: record(

@@ -2,13 +2,13 @@ import { inFile, payload } from './file.js';
 import { CHAT_MESSAGE, CHAT_TOOL_CALL } from './openai-chat.js';
 import { annotations, outputItems } from './openai-responses.js';
 import { content, data, each, json, opaque, prose, quoted, reasoning, record } from './rules.js';
-import { replyNotes, signature, unread, word } from './rules.js';
-import { isFilled, isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
+import { hasSignature, replyNotes, signature, unread, word } from './rules.js';
+import { isNode, shape, type Node, type Rule, type Shapes, type Traits } from './shape.js';
 
 const block = { id: word, index: word, thoughtSignature: signature, extras: record({ signature }) };
 
 const isSigned = (holder: Node): boolean =>
-  isFilled(holder.signature) || (isNode(holder.extras) && isFilled(holder.extras.signature));
+  hasSignature(holder) || (isNode(holder.extras) && hasSignature(holder.extras));
 
 const file = {
   ...block,

@@ -1,5 +1,6 @@
 import { payload } from './file.js';
 import { content, data, each, json, opaque, prose, record, settings, shaped, signature, word } from './rules.js';
+import { binary, hasSignature, reasoning } from './rules.js';
 import { isNode, shape, type Rule, type Shapes } from './shape.js';
 
 const cached = { prompt_cache_breakpoint: settings };
@@ -19,13 +20,18 @@ export const CHAT_PARTS = {
 
 const functionCall = record({ name: word, arguments: json });
 
+/** As Gemini's compatible endpoint has them, and as LiteLLM does. */
+const geminiSignatures = {
+  extra_content: record({ google: record({ thought_signature: signature }) }),
+  provider_specific_fields: record({ thought_signature: signature, thought_signatures: each(signature) }),
+};
+
 export const CHAT_TOOL_CALL = shape(
   {
     id: opaque,
     function: functionCall,
     custom: record({ name: word, input: data }),
-    // Gemini's compatible endpoint.
-    extra_content: record({ google: record({ thought_signature: signature }) }),
+    ...geminiSignatures,
   },
   {
     call: ({ id, name, function: called, custom }) => {
@@ -35,13 +41,23 @@ export const CHAT_TOOL_CALL = shape(
   },
 );
 
+/** As OpenRouter passes on what its vendors sign or encrypt. */
+export const reasoningDetails = each(
+  record({ id: opaque, format: word, text: reasoning(hasSignature), summary: prose, data: signature, signature }),
+);
+
 export const CHAT_MESSAGE = {
   role: word,
   name: data,
   content,
   refusal: prose,
   reasoning_content: prose,
-  audio: record({ id: opaque, data: opaque, transcript: prose }),
+  reasoning_details: reasoningDetails,
+  // LiteLLM keeps Anthropic's and OpenAI's reasoning in their own forms.
+  thinking_blocks: content,
+  reasoning_items: each(record({ id: opaque, summary: content, encrypted_content: signature })),
+  ...geminiSignatures,
+  audio: record({ id: opaque, data: binary, transcript: prose }),
   function_call: functionCall,
   tool_calls: each(shaped(CHAT_TOOL_CALL)),
   tool_call_id: opaque,

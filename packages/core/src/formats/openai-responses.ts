@@ -1,6 +1,6 @@
 import { payload } from './file.js';
 import { content, data, each, json, opaque, prose, quoted, record, returned, settings, shaped } from './rules.js';
-import { replyNotes, word } from './rules.js';
+import { binary, replyNotes, word } from './rules.js';
 import { isNode, shape, type Rule, type Shapes, type Traits } from './shape.js';
 
 const media = { file_id: word, detail: word, prompt_cache_breakpoint: settings };
@@ -57,7 +57,7 @@ export const RESPONSES_ITEMS = {
   program_output: shape({ ...step, result: prose }, OUTPUT),
   file_search_call: shape({ ...item, queries: data, results: returned(each(record({ file_id: word }))) }, CALL),
   web_search_call: shape({ ...item, action: record({ sources: returned(data) }) }, CALL),
-  image_generation_call: shape({ ...item, result: opaque }, CALL),
+  image_generation_call: shape({ ...item, result: binary }, CALL),
   code_interpreter_call: shape(
     { ...item, container_id: word, code: data, outputs: returned(each(record({ url: payload }))) },
     CALL,

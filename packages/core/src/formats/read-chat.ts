@@ -9,6 +9,8 @@ import { Walker } from './walker.js';
 
 export type { Chat, Known, Slot, Speaker } from './slot.js';
 
+type Reading = { known?: Known; trustsSignatures?: boolean };
+
 /** What `toJSON` gives is what a model would be sent. LangChain alone reads an instance's own fields. */
 function asSent(message: object): unknown {
   const isConverted = 'toJSON' in message && typeof message.toJSON === 'function' && !('lc_kwargs' in message);
@@ -32,7 +34,11 @@ export function findNewest(kinds: Known['kinds']): number {
  * limit or on a cycle. It does not enter a `data` slot, so whoever walks one applies the limits there. The messages
  * that are `known` give no slots, and are rebuilt as they are.
  */
-export function* readChatInSteps(messages: readonly object[], limits: Limits, known?: Known): Pausable<Chat> {
+export function* readChatInSteps(
+  messages: readonly object[],
+  limits: Limits,
+  { known, trustsSignatures = true }: Reading = {},
+): Pausable<Chat> {
   const { kinds: before = [], toolNames = new Map<string, string>() } = known ?? {};
   const walker = new Walker(messages, limits, shapesFor, toolNames);
   function readMessage(given: object, message: number): Known['kinds'][number] & { rebuild: Rebuild } {
@@ -43,11 +49,12 @@ export function* readChatInSteps(messages: readonly object[], limits: Limits, kn
       return {
         speaker,
         isTurn,
-        rebuild: walker.node(node, shape, place, { walker, message, author: speaker, speaker }),
+        rebuild: walker.node(node, shape, place, { walker, message, trustsSignatures, author: speaker, speaker }),
       };
     }
     const rebuild =
-      walker.slot('data', node, place, { walker, message, author: 'user', speaker: 'user' }) ?? (() => node);
+      walker.slot('data', node, place, { walker, message, trustsSignatures, author: 'user', speaker: 'user' }) ??
+      (() => node);
     return { speaker: 'user', isTurn: 'perhaps', rebuild };
   }
   const read: ReturnType<typeof readMessage>[] = [];

@@ -1,4 +1,16 @@
-import { isNode, isWord, shape, type Fields, type Rule, type Scope, type Shape, type Traits } from './shape.js';
+import {
+  DROPPED,
+  isNode,
+  isToken,
+  isWord,
+  shape,
+  type Fields,
+  type Node,
+  type Rule,
+  type Scope,
+  type Shape,
+  type Traits,
+} from './shape.js';
 
 export const data: Rule = (value, place, scope) => scope.walker.slot('data', value, place, scope);
 
@@ -11,8 +23,12 @@ export const json: Rule = (value, place, scope) =>
 /** For what stays with the application, or steers the provider. */
 export const unread: Rule = () => undefined;
 
-/** A string that must pass byte for byte: an id, a signature, or encrypted or binary data. */
-export const opaque: Rule = (value, ...at) => (typeof value === 'string' ? undefined : data(value, ...at));
+/** A token that must pass byte for byte: an id, a signature, or encrypted data. Anything else is read. */
+export const opaque: Rule = (value, ...at) => (isToken(value) ? undefined : data(value, ...at));
+
+/** A picture or a sound in base64, which may be broken into lines. */
+export const binary: Rule = (value, ...at) =>
+  typeof value === 'string' && isToken(value.replace(/[\r\n]/g, '')) ? undefined : data(value, ...at);
 
 /** A status, a media type or a tool's name. Anything but one short word is not that, and is read. */
 export const word: Rule = (value, ...at) => (isWord(value) ? undefined : data(value, ...at));
@@ -25,10 +41,15 @@ export function shaped(known: Shape): Rule {
 
 export const record = (fields: Fields, traits?: Traits): Rule => shaped(shape(fields, traits));
 
+const emptyIfDropped = (value: unknown): unknown => (value === DROPPED ? [] : value);
+
 /** A list of values, or a single one. */
 export function each(rule: Rule): Rule {
-  return (value, place, scope, holder) =>
-    Array.isArray(value) ? scope.walker.list(value, rule, place, scope, holder) : rule(value, place, scope, holder);
+  return (value, place, scope, holder) => {
+    if (Array.isArray(value)) return scope.walker.list(value, rule, place, scope, holder);
+    const rebuild = rule(value, place, scope, holder);
+    return rebuild && ((changed) => emptyIfDropped(rebuild(changed)));
+  };
 }
 
 /** Text, or parts in any format: frameworks pass their providers' parts through, so one chat may mix them. */
@@ -61,10 +82,23 @@ export const encrypted: Rule = (value, place, scope, holder) =>
 export const replyNotes: Rule = (value, place, scope, holder) =>
   (isModel(scope) ? unread : data)(value, place, scope, holder);
 
-/** Reasoning that the vendor refuses once it is changed, if `isSigned` finds a signature beside it. */
-export function reasoning(isSigned: (holder: Record<string, unknown>) => boolean): Rule {
+type IsSigned = (holder: Node) => boolean;
+
+export const hasSignature: IsSigned = ({ signature: given }) => isToken(given);
+
+/** What the model wrote and the vendor signed. `rule` reads it if it has no signature, or none that can be trusted. */
+export function unlessSigned(isSigned: IsSigned, rule: Rule): Rule {
   return (value, place, scope, holder) =>
-    (isModel(scope) && isSigned(holder) ? opaque : prose)(value, place, scope, holder);
+    scope.trustsSignatures && isModel(scope) && isSigned(holder) ? undefined : rule(value, place, scope, holder);
+}
+
+/** The vendor refuses signed reasoning once it is changed, but can do without it. */
+export function reasoning(isSigned: IsSigned): Rule {
+  return unlessSigned(isSigned, (value, place, scope, holder) => {
+    if (!isModel(scope) || !isSigned(holder)) return prose(value, place, scope, holder);
+    const rebuild = data(value, place, scope, holder);
+    return rebuild && ((changed) => (rebuild(changed) === value ? value : DROPPED));
+  });
 }
 
 /** Settings such as `{ type: 'ephemeral' }`. */

@@ -13,6 +13,8 @@ export type Scope = {
   /** Who sent the message, and who speaks at this point of it. */
   readonly author: Speaker;
   readonly speaker: Speaker;
+  /** Unset in a chat that a client sent, who can write a signature beside any text. */
+  readonly trustsSignatures: boolean;
   /** The call that the nearest part makes or answers. */
   readonly call?: Call;
   /** Set inside what a tool returned. */
@@ -22,6 +24,9 @@ export type Scope = {
 };
 
 export type Rebuild = (changed: Changes) => unknown;
+
+/** What a `Rebuild` gives for a value that cannot be changed. The part that holds it is then left out. */
+export const DROPPED = Symbol('dropped');
 
 /** Reads one field of `holder`. It gives no `Rebuild` for a value that passes unread. */
 export type Rule = (value: unknown, place: Place, scope: Scope, holder: Node) => Rebuild | undefined;
@@ -38,7 +43,7 @@ export type Traits = {
   /** Reads the fields that are not listed, which are otherwise data. */
   rest?: Rule;
   /** Completes a cleaned copy. */
-  finish?: (copy: Node) => void;
+  finish?: (copy: Node, original: Node) => void;
 };
 
 export type Shape<Known extends Fields = Fields> = Traits & { readonly fields: Known };
@@ -54,5 +59,10 @@ export const isNode = (value: unknown): value is Node =>
 const WORD = /^[a-z_][\w.+/-]{0,79}$/i;
 
 export const isWord = (value: unknown): boolean => typeof value === 'string' && WORD.test(value);
+
+const NOT_IN_TOKEN = /[^\w+/=.:~|-]/;
+
+/** An id, a signature or encrypted data. A sentence or an address is none, whichever field it stands in. */
+export const isToken = (value: unknown): value is string => isFilled(value) && !NOT_IN_TOKEN.test(value);
 
 export const isFilled = (value: unknown): value is string => typeof value === 'string' && value !== '';

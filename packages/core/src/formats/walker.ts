@@ -1,7 +1,7 @@
 import { checkSize, LARGE } from '../text/check-size.js';
 import { cyclic, mostParts, tooDeep, tooLong, tooManyParts, type Limits } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
-import { isFilled, isNode, isWord } from './shape.js';
+import { DROPPED, isFilled, isNode, isWord } from './shape.js';
 import type { Node, Rebuild, Rule, Scope, Shape } from './shape.js';
 import type { Call, Slot } from './slot.js';
 
@@ -87,9 +87,10 @@ export class Walker {
     return (changed) => {
       let copy = { ...original };
       for (const [key, rebuild] of read) copy[key] = rebuild(changed);
+      if (read.some(([key]) => copy[key] === DROPPED)) return DROPPED;
       if (rest) copy = withUnknownFields(copy, rest, rebuildRest!(changed) as Node);
       if (prototype !== Object.prototype) Object.setPrototypeOf(copy, prototype);
-      known.finish?.(copy);
+      known.finish?.(copy, original);
       return copy;
     };
   }
@@ -100,7 +101,8 @@ export class Walker {
     const items = [...list];
     const read = items.map((item, key) => rule(item, { parent, key }, scope, holder));
     this.#ancestors.delete(list);
-    return (changed) => read.map((rebuild, key) => (rebuild ? rebuild(changed) : items[key]));
+    return (changed) =>
+      read.map((rebuild, key) => (rebuild ? rebuild(changed) : items[key])).filter((item) => item !== DROPPED);
   }
 
   /** Refuses text files before they are decoded, if they cannot be within the limit. */
