@@ -1,9 +1,8 @@
-import { ProviderException } from '@phpclaw/core';
-import { isOwnCall, type Ending, type Part } from './parts.js';
+import { MaybeSignedText, ProviderException } from '@phpclaw/core';
+import { isOwnCall, isSummary, type Ending, type Part } from './parts.js';
 import type { Reply } from './reply.js';
-import { StreamedReasoning } from './streamed-reasoning.js';
 
-type Block = { kind: string; id: string | undefined; text: ReturnType<Reply['step']['stream']> };
+type Block = Pick<Part, 'id' | 'providerMetadata'> & { kind: string; text: ReturnType<Reply['step']['stream']> };
 
 // These would show what the model wrote before it has been checked.
 const WITHHELD = ['raw', 'tool-input-delta'];
@@ -43,17 +42,21 @@ class PartChecker {
     if (!kind) return [await this.reply.check(part)];
 
     const name = `${kind} ${id}`;
-    const { text } = this.#blocks.get(name) ?? this.#open(name, kind, id);
-    if (text instanceof StreamedReasoning) text.providerMetadata = providerMetadata ?? text.providerMetadata;
+    const block = this.#blocks.get(name) ?? this.#open(name, kind, part);
+    block.providerMetadata = providerMetadata ?? block.providerMetadata;
     if (phase === 'start') return [part];
     if (phase === 'end') return [...(await this.#close(name)), await this.reply.check(part)];
-    const checked = await text.push(delta);
+    const checked = await block.text.push(delta);
     // A delta may carry a signature that the provider needs back.
     return checked || providerMetadata ? [{ ...part, delta: checked }] : [];
   }
 
-  #open(name: string, kind: string, id: string | undefined): Block {
-    const block = { kind, id, text: kind === 'text' ? this.reply.step.stream() : new StreamedReasoning(this.reply) };
+  #open(name: string, kind: string, first: Part): Block {
+    const { step } = this.reply;
+    const checkWhole = async (text: string): Promise<string> =>
+      (await this.reply.check({ type: kind, text, providerMetadata: block.providerMetadata })).text!;
+    const isAnswer = kind === 'text' && !isSummary(first);
+    const block: Block = { kind, id: first.id, text: isAnswer ? step.stream() : new MaybeSignedText(step, checkWhole) };
     this.#blocks.set(name, block);
     return block;
   }

@@ -43,3 +43,7 @@ export function findSetting(byProvider: ByProvider = {}, ...names: string[]): st
   const values = Object.values(byProvider).flatMap((settings) => names.map((name) => settings?.[name]));
   return values.find((value) => typeof value === 'string');
 }
+
+/** A compaction's summary comes as a text, but is no answer, and may be signed. */
+export const isSummary = ({ providerMetadata }: Part): boolean =>
+  findSetting(providerMetadata, 'type') === 'compaction';

@@ -1,5 +1,5 @@
 import { isForged, markAsked, markRefused } from './marks.js';
-import { findSetting, isOwnCall, type Ending, type Part, type Step } from './parts.js';
+import { findSetting, isOwnCall, isSummary, type Ending, type Part, type Step } from './parts.js';
 
 const CUT_SHORT: unknown[] = ['length', 'content-filter'];
 
@@ -24,11 +24,13 @@ export class Reply {
   async check(part: Part): Promise<Part> {
     switch (part.type) {
       case 'text':
+        if (isSummary(part)) return this.#checkAs('text', part);
         return { ...(await this.#checkAs('text', { ...part, text: '' })), text: await this.step.answer(part.text!) };
       case 'text-end':
         return this.#checkAs('text', part);
       case 'reasoning':
-        return this.#checkAs('reasoning', part);
+      case 'custom':
+        return this.#checkAs(part.type, part);
       case 'source':
         return this.#checkAs('source-url', part);
       case 'tool-result': {

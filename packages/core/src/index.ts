@@ -2,6 +2,8 @@ export { BodyGuard, type BodyVerdict, type HttpOptions } from './adapter/body-gu
 export type { CallContext } from './adapter/call-context.js';
 export type { CloudConnection, Delivery } from './adapter/cloud-options.js';
 export { GuardSource, type AdapterOptions } from './adapter/guard-source.js';
+export type { Masker } from './adapter/masker.js';
+export { MaybeSignedText } from './adapter/maybe-signed-text.js';
 export { ModelAdapter, type ModelAdapterOptions } from './adapter/model-adapter.js';
 export type { ModelStep } from './adapter/model-step.js';
 export type { Skill } from './agent/augment.js';
@@ -27,6 +29,7 @@ export type { Approve, ExchangeOptions, PendingCall, StepOptions, ToolDecision }
 export { STAGES } from './findings/finding.js';
 export type { Action, Finding, Match, Stage, Stages } from './findings/finding.js';
 export { GuardException } from './findings/guard-exception.js';
+export { readTextFile, type TextFile } from './formats/text-file.js';
 export type { HookEvent, HookEvents, HookListener } from './hooks/events.js';
 export { HookRegistry } from './hooks/hook-registry.js';
 export { checkName } from './support/check-name.js';

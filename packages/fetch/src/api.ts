@@ -26,14 +26,22 @@ export type EventChecker = {
 export type Api = {
   provider: string;
   path: RegExp;
+  /** The fields of a request that `read` puts into the chat. */
+  promptFields: readonly string[];
+  /** Its requests are not counted against a rate limit. */
+  isFollowUp?: boolean;
   /** The list that every whole reply has. */
   replyField: string;
   read(request: Json): Prompt;
   checkWhole(step: Step, reply: Json, request: Json): Promise<Json>;
-  checkEvents(step: Step, request: Json): EventChecker;
+  checkEvents: ((step: Step, request: Json) => EventChecker) | undefined;
 };
 
 export const isJson = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isListOfJson = (value: unknown): value is Json[] => Array.isArray(value) && value.every(isJson);
+
+/** A prompt may be given as a tokenizer's ids, in one list or several. */
+export const holdsTokens = (prompt: unknown): boolean =>
+  Array.isArray(prompt) && prompt.flat().some((item) => typeof item === 'number');

@@ -22,3 +22,12 @@ export function withBody(response: Response, body: string | ReadableStream<Uint8
   const copy = new Response(body, { status, statusText, headers: headersForNewBody(response.headers) });
   return Object.defineProperty(copy, 'url', { value: url });
 }
+
+/** The connection failed while a reply was being read. */
+export class BrokenBody extends Error {}
+
+export function readText(response: Response): Promise<string> {
+  return response.text().catch((cause: unknown) => {
+    throw new BrokenBody('The reply broke off.', { cause });
+  });
+}

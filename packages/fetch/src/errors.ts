@@ -6,6 +6,10 @@ export const unguardable = (cause: string): GuardException =>
     code: 'unguardable_request',
   });
 
+/** For what the application may know to be harmless. */
+export const unreadable = (cause: string): GuardException =>
+  unguardable(`${cause}. To send it unguarded, list its endpoint in the option "pass"`);
+
 /** Anthropic's client answers these `details` by sending the whole history in place of the thread's newest turn. */
 export class UnknownThread extends GuardException {
   readonly details = { error_code: 'thread_not_found' };

@@ -1,4 +1,3 @@
-import { GuardException } from '@phpclaw/core';
 import type { Json, Step } from './api.js';
 
 /** Checks and restores some fields of the model's message. */
@@ -38,39 +37,5 @@ export class LiveText {
   #show(piece: string): string {
     this.shown += piece;
     return piece;
-  }
-}
-
-/**
- * Thinking that is signed must stay as it was written, other thinking must be checked, and the signature comes last. So
- * text leaves while both would read the same, and the rest waits for the end.
- */
-export class LiveThinking {
-  signature: unknown;
-  #draft: ReturnType<Step['stream']> | undefined;
-  #shown = '';
-  #held = '';
-
-  constructor(private readonly step: Step) {
-    this.#draft = step.stream({ draft: true });
-  }
-
-  async push(piece: string): Promise<string> {
-    this.#held += piece;
-    const checked = await this.#draft?.push(piece).catch((error: unknown) => {
-      if (!(error instanceof GuardException)) throw error;
-    });
-    if (typeof checked !== 'string' || !this.#held.startsWith(checked)) {
-      this.#draft = undefined;
-      return '';
-    }
-    this.#shown += checked;
-    this.#held = this.#held.slice(checked.length);
-    return checked;
-  }
-
-  async end(): Promise<string> {
-    const block = { type: 'thinking', thinking: this.#shown + this.#held, signature: this.signature };
-    return (await checkPart(this.step, block)).thinking.slice(this.#shown.length);
   }
 }

@@ -37,14 +37,12 @@ test("guards Azure's client", async () => {
 });
 
 test.each([
-  ['POST', '/v1/embeddings'],
-  ['POST', '/v1/messages/count_tokens'],
-  ['POST', '/v1/threads/thread_1/messages'],
-  ['GET', '/v1/chat/completions'],
-])('%s %s passes, without the context', async (method, path) => {
+  ['POST', '/v1/threads/thread_1/messages', '{"content": "Hello"}'],
+  ['GET', '/v1/chat/completions', undefined],
+])('%s %s passes as it is, without the context', async (method, path, body) => {
   const { send, vendor } = start();
-  const response = await send(HOST + path, { method, body: MAIL, phpclaw: { callerId: 'user-7' } });
-  expect(vendor.mock.calls).toEqual([[HOST + path, { method, body: MAIL }]]);
+  const response = await send(HOST + path, { method, body, phpclaw: { callerId: 'user-7' } });
+  expect(vendor.mock.calls).toEqual([[HOST + path, { method, body }]]);
   expect(response).toBe(await vendor.mock.results[0].value);
 });
 

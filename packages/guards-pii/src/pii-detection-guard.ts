@@ -76,6 +76,7 @@ export type PiiDetectionOptions = {
  */
 export class PiiDetectionGuard implements Guard {
   readonly promptOnly = true;
+  readonly findsPrivateData = true;
   readonly #blocks: boolean;
   readonly #template: string;
   readonly #extended: boolean;

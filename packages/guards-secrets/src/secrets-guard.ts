@@ -16,6 +16,7 @@ export interface SecretsOptions {
  * @example new GuardChain().register(new SecretsGuard(), 25, { stages: { output: 'redact' } })
  */
 export class SecretsGuard extends MatchingGuard {
+  readonly findsPrivateData = true;
   readonly #allow: ReadonlySet<string>;
   readonly #custom: readonly CustomPattern[];
 

@@ -86,19 +86,28 @@ export class Continuity {
 
   /** Keeps the exchange for a request that will continue this reply, or the conversation that it was added to. */
   keep(exchange: Exchange, responseId: string | undefined, isConversation: boolean): void {
-    const weight = this.#weight + exchange.vault.weight;
-    const put = (id: string, mayReplace: boolean): void => {
-      const key = this.#key('stored', id);
-      const [known] = stored.get(key);
-      if (known) stored.delete(known);
-      const isAmbiguous = known && !mayReplace && known.exchange !== exchange;
-      stored.add([key], isAmbiguous ? { exchange: undefined, weight: 0 } : { exchange, weight }, weight, KEEPS_HISTORY);
-    };
-    if (responseId !== undefined) put(responseId, false);
-    if (isConversation) put(this.continues!, true);
+    if (responseId !== undefined) this.keepAs(exchange, responseId, false);
+    if (isConversation) this.keepAs(exchange, this.continues!);
   }
 
-  #inherit(exchange: Exchange, id: string): void {
+  keepAs(exchange: Exchange, id: string, mayReplace = true): void {
+    const weight = this.#weight + exchange.vault.weight;
+    const key = this.#key('stored', id);
+    const [known] = stored.get(key);
+    if (known) stored.delete(known);
+    const isAmbiguous = known && !mayReplace && known.exchange !== exchange;
+    stored.add([key], isAmbiguous ? { exchange: undefined, weight: 0 } : { exchange, weight }, weight, KEEPS_HISTORY);
+  }
+
+  /** Needs no `callerId`: whoever has a summary, or may read what the provider stores, would have its values unmasked. */
+  recall(exchange: Exchange, id: string): boolean {
+    const isKnown = stored.get(this.#key('stored', id))[0]?.exchange !== undefined;
+    if (isKnown) this.#inherit(exchange, id, false);
+    else if (!this.caller.exchange) exchange.recollection().addReading({ values: [], attackFound: false });
+    return isKnown;
+  }
+
+  #inherit(exchange: Exchange, id: string, needsCaller = true): void {
     const [{ exchange: earlier, weight = 0 } = {}] = stored.get(this.#key('stored', id));
     if (!earlier) {
       if (this.guards.masks && !this.caller.vault) throw unknownHistory('what was masked in it is not known here');
@@ -112,7 +121,7 @@ export class Continuity {
     const lacking = theirs.held.filter(({ placeholder, value }) => masks.get(placeholder)?.value !== value);
     if (lacking.some(({ placeholder }) => masks.get(placeholder)))
       throw unknownHistory('its placeholders stand for other values in the exchange that was given');
-    if (lacking.length > 0 && !this.caller.callerId)
+    if (lacking.length > 0 && needsCaller && !this.caller.callerId)
       throw unknownHistory('its masked values are kept only for a caller who has a "callerId"');
     if (lacking.length > 0 || !this.caller.vault) masks.load(theirs);
     exchange.recollection().load(earlier.recollection().save());

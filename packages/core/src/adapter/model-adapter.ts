@@ -1,5 +1,6 @@
 import type { Exchange } from '../exchange/exchange.js';
 import type { AdmitOptions, Approve, StepOptions, ToolCall, ToolDecision } from '../exchange/options.js';
+import { summariesIn } from '../formats/summaries.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
 import type { OptionKind } from '../support/check-options.js';
@@ -7,6 +8,7 @@ import { readCaller, type CallContext, type Caller } from './call-context.js';
 import type { Delivery } from './cloud-options.js';
 import { Continuity } from './continuity.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
+import { Masker } from './masker.js';
 import type { ModelName } from './model-run.js';
 import { ModelStep, parseArguments } from './model-step.js';
 import { readTranscript } from './transcript.js';
@@ -86,6 +88,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const { run, isCounted } = continuity.findRun(call.isRetry);
 
     const { exchange } = run;
+    for (const id of summariesIn(messages)) continuity.recall(exchange, id);
     const scope = { run_id: exchange.requestId, ...ownerOf(exchange), ...(call.streaming && { streaming: true }) };
     const emit = this.#emitter(caller, scope);
     const options = this.#stepOptions(caller, emit, call.signal);
@@ -108,6 +111,16 @@ export class ModelAdapter<Request extends unknown[]> {
     const isConversation = conversationId !== undefined;
     const tellsRetries = call.isRetry !== undefined;
     return new ModelStep(cleaned, { run, continuity, options, limits, rejectsRefusals, isConversation, tellsRetries });
+  }
+
+  /** For a request that no model answers at once, such as one for embeddings or a batch. It begins no run. */
+  async masker({ context, signal }: Omit<History<object>, 'messages'>, ...request: Request): Promise<Masker> {
+    const caller = readCaller(context);
+    const { callerId, tenant, requestId, vault, trustSystem } = caller;
+    const guards = await this.#source.chainFor(...request);
+    const exchange = caller.exchange ?? guards.exchange({ callerId, tenant, requestId, vault });
+    const options = { ...this.#stepOptions(caller, this.#emitter(caller, {}), signal), trustSystem };
+    return new Masker(exchange, options, new Continuity(guards, caller, readTranscript([], guards.limits), undefined));
   }
 
   /** Admits a history that is not about to go to the model, or rejects with the block. */

@@ -2,10 +2,12 @@ import type { Checked } from '../engine/reply-stream.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { StepOptions, ToolDecision } from '../exchange/options.js';
 import { GuardException } from '../findings/guard-exception.js';
+import { summariesIn } from '../formats/summaries.js';
 import { parseJson } from '../support/parse-json.js';
 import type { Limits } from '../text/limits.js';
 import { checkReply } from './check-reply.js';
 import type { Continuity } from './continuity.js';
+import { Masker } from './masker.js';
 import type { IssuedCall, ModelRun, TokenCounts } from './model-run.js';
 
 /** `canAsk` says that the framework can put this call to a person. */
@@ -37,6 +39,8 @@ const issued = ({ id, name, args }: ModelCall<unknown>): IssuedCall => ({ id, na
 
 /** One admitted call to a model. Send it `messages`, pass the reply through the methods, and end with `finish` or `fail`. */
 export class ModelStep<Message> {
+  /** For the request's other fields, such as its metadata. */
+  readonly masker: Masker;
   readonly #setting: Setting;
   readonly #exchange: Exchange;
   // Some formats hold a text twice, and its events should fire once.
@@ -51,6 +55,7 @@ export class ModelStep<Message> {
   ) {
     this.#setting = setting;
     this.#exchange = setting.run.exchange;
+    this.masker = new Masker(this.#exchange, setting.options, setting.continuity);
   }
 
   /** Checks and restores the text of the answer. Like the other methods, it rejects on a block. */
@@ -74,7 +79,8 @@ export class ModelStep<Message> {
 
   /** Checks and restores the model's messages, in any format. Signed reasoning and tool calls stay as they are. */
   check<Reply extends object>(messages: readonly Reply[]): Promise<Reply[]> {
-    const { limits } = this.#setting;
+    const { limits, continuity } = this.#setting;
+    for (const id of summariesIn(messages)) continuity.keepAs(this.#exchange, id, false);
     return checkReply(messages, { exchange: this.#exchange, limits }, async (written) =>
       typeof written === 'string' ? (await this.#checkText(written)).text : this.structure(written),
     );

@@ -67,6 +67,8 @@ export interface Guard {
   readonly cleanedOnly?: boolean;
   /** What it finds is an attack, and not data to protect. An exchange remembers that, and `inspectTool` asks it. */
   readonly findsAttacks?: boolean;
+  /** What it finds is private, so it also reads text that no model answers, such as a request for embeddings. */
+  readonly findsPrivateData?: boolean;
   /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
   readonly stages?: Stages;
 }

@@ -3,6 +3,7 @@ import type { Guard, ScanContext } from '../contract/contract.js';
 import { checkText } from '../contract/matching-guard.js';
 import { drive, type Steps } from '../engine/drive.js';
 import { filterStream } from '../engine/filter-stream.js';
+import { hidesData } from '../engine/hides-data.js';
 import { inspectText } from '../engine/inspect-text.js';
 import { inspectValue } from '../engine/inspect-value.js';
 import { Inspection } from '../engine/inspection.js';
@@ -74,6 +75,19 @@ export class Exchange {
   /** @internal */
   emitter(): StepOptions['emit'] {
     return this.#options.emit;
+  }
+
+  /** @internal */
+  hidesData(): boolean {
+    const { entries, monitor } = this.#policy();
+    return !monitor && entries.some(hidesData);
+  }
+
+  /** @internal An exchange with the same values, and only the guards that hide data. */
+  hidingOnly(): Exchange {
+    const { callerId, tenant, requestId, vault } = this;
+    const policy = { ...this.#policy(), entries: this.#policy().entries.filter(hidesData) };
+    return new Exchange(() => policy, { ...this.#options, callerId, tenant, requestId, vault });
   }
 
   /** Judges and cleans what the user sends. Of a chat, only the newest user turn can block; the rest is cleaned. */

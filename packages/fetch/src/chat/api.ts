@@ -6,7 +6,8 @@ import { readRequest } from './request.js';
 /** OpenAI's Chat Completions. */
 export const chat: Api = {
   provider: 'openai.chat',
-  path: /\/chat\/completions$/,
+  path: /\/chat\/completions$/i,
+  promptFields: ['messages', 'prediction'],
   replyField: 'choices',
   read: readRequest,
   checkWhole: checkCompletion,

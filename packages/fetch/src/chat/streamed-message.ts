@@ -3,6 +3,7 @@ import { moveAnnotation } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
 import { checkFields, LiveText } from '../texts.js';
 import type { Calls, Tool, ToolCall } from './completion.js';
+import { addPiece, BLOCK_LISTS } from './reasoning-blocks.js';
 
 const TEXTS = ['reasoning_content', 'reasoning', 'content', 'refusal'];
 
@@ -15,6 +16,7 @@ function extend(tool: Tool | null | undefined, piece: Tool, field: 'arguments' |
 /** The message of one choice, as its deltas arrive. */
 export class StreamedMessage {
   readonly #texts = new Map<string, LiveText>();
+  readonly #blocks = new Map<string, Json[]>();
   readonly #annotations: Json[] = [];
   readonly #calls: ToolCall[] = [];
   readonly #openCalls = new Map<number | undefined, ToolCall>();
@@ -29,6 +31,7 @@ export class StreamedMessage {
     for (const [field, value] of Object.entries(delta)) {
       if (!value || field === 'role') continue;
       if (typeof value === 'string' && TEXTS.includes(field)) delta[field] = await this.#text(field).push(value);
+      else if (BLOCK_LISTS.includes(field) && isListOfJson(value)) delta[field] = this.#hold(field, value);
       else Object.assign(delta, await checkFields(this.step, { [field]: value }));
     }
     if (!isListOfJson(delta.annotations) || delta.annotations.length === 0) return delta;
@@ -41,10 +44,17 @@ export class StreamedMessage {
   async end(): Promise<Calls & Json> {
     const delta: Calls & Json = { function_call: this.#legacyCall };
     for (const [field, text] of this.#texts) delta[field] = (await text.end()) || undefined;
+    if (this.#blocks.size > 0) Object.assign(delta, await checkFields(this.step, Object.fromEntries(this.#blocks)));
     const content = this.#texts.get('content') ?? { written: '', shown: '' };
     if (this.#annotations.length > 0) delta.annotations = this.#annotations.map((one) => moveAnnotation(one, content));
     if (this.#calls.length > 0) delta.tool_calls = this.#calls.map((call, index) => ({ ...call, index }));
     return delta;
+  }
+
+  /** Only a whole block shows whether it is signed. */
+  #hold(field: string, pieces: Json[]): undefined {
+    if (!this.#blocks.has(field)) this.#blocks.set(field, []);
+    for (const piece of pieces) addPiece(this.#blocks.get(field)!, piece);
   }
 
   #text(field: string): LiveText {

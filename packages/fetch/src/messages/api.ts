@@ -6,7 +6,8 @@ import { readRequest } from './request.js';
 /** Anthropic's Messages, also as Vertex AI serves it. The messages of an OpenAI thread are something else. */
 export const messages: Api = {
   provider: 'anthropic.messages',
-  path: /\/messages$(?<!\/threads\/[^/]{1,200}\/messages)|\/anthropic\/models\/(?!count-tokens)[^/:]+:(?:stream)?rawpredict$/,
+  path: /\/messages$(?<!\/threads\/[^/]{1,200}\/messages)|\/anthropic\/models\/(?!count-tokens)[^/:]+:(?:stream)?rawpredict$/i,
+  promptFields: ['messages', 'system'],
   replyField: 'content',
   read: readRequest,
   checkWhole: checkMessage,

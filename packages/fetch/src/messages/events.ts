@@ -1,6 +1,7 @@
+import { MaybeSignedText } from '@phpclaw/core';
 import type { EventChecker, Json, Step } from '../api.js';
 import { HeldEvents } from '../held-events.js';
-import { checkPart, LiveText, LiveThinking } from '../texts.js';
+import { checkPart, LiveText } from '../texts.js';
 import { finishMessage, toolUseOf, type Block, type Ending, type ToolUse } from './message.js';
 
 type Event = {
@@ -11,7 +12,7 @@ type Event = {
   delta?: Json;
 } & Ending;
 
-type Text = { field: 'text' | 'thinking'; live: LiveText | LiveThinking };
+type Text = { field: 'text' | 'thinking'; live: LiveText | MaybeSignedText };
 
 const deltaEvent = (index: number | undefined, delta: Json): Json => ({ type: 'content_block_delta', index, delta });
 
@@ -27,6 +28,8 @@ const toolUseEvents = ({ block, json }: ToolUse): Json[] => [
 export class MessageEventChecker implements EventChecker {
   readonly #held = new HeldEvents<ToolUse>('index');
   readonly #texts = new Map<number, Text>();
+  /** By the index of their block. */
+  readonly #signatures = new Map<number, unknown>();
   readonly #uses = new Map<number, ToolUse>();
   /** The `message_delta` events. */
   readonly #closing: Event[] = [];
@@ -75,6 +78,7 @@ export class MessageEventChecker implements EventChecker {
   async #open(event: Event): Promise<Json[]> {
     const [index, block] = [event.index!, event.content_block!];
     const { type: field } = block;
+    this.#signatures.set(index, block.signature);
     if (field === 'tool_use') {
       const use = { block, json: '' };
       this.#uses.set(index, use);
@@ -84,8 +88,7 @@ export class MessageEventChecker implements EventChecker {
     if (field !== 'text' && field !== 'thinking')
       return [{ ...event, content_block: await checkPart(this.step, block) }];
 
-    const live = field === 'text' ? new LiveText(this.step, true) : new LiveThinking(this.step);
-    if (live instanceof LiveThinking) live.signature = block.signature;
+    const live = field === 'text' ? new LiveText(this.step, true) : this.#thinking(index);
     const text = { field, live } as const;
     this.#texts.set(index, text);
     const opened = { ...event, content_block: await checkPart(this.step, { ...block, [field]: '' }) };
@@ -102,7 +105,7 @@ export class MessageEventChecker implements EventChecker {
     if (text && delta.type === `${text.field}_delta`)
       return textEvents(index, text, await text.live.push(delta[text.field] as string));
     if (delta.type === 'signature_delta') {
-      if (text?.live instanceof LiveThinking) text.live.signature = delta.signature;
+      this.#signatures.set(index, delta.signature);
       return [...(await this.#flush(index)), event];
     }
     // The input of a tool that the vendor runs.
@@ -111,8 +114,17 @@ export class MessageEventChecker implements EventChecker {
       const { citations } = await checkPart(this.step, { type: 'text', text: '', citations: [delta.citation] });
       return [deltaEvent(index, { ...delta, citation: citations[0] })];
     }
-    const checked = await checkPart(this.step, { ...delta, type: String(delta.type).replace(/_delta$/, '') });
-    return [deltaEvent(index, { ...checked, type: delta.type })];
+    // A summary's signature comes with the start of its block.
+    const signed = { signature: this.#signatures.get(index), ...delta };
+    const checked = await checkPart(this.step, { ...signed, type: String(delta.type).replace(/_delta$/, '') });
+    return [deltaEvent(index, { ...checked, type: delta.type, signature: delta.signature })];
+  }
+
+  #thinking(index: number): MaybeSignedText {
+    return new MaybeSignedText(this.step, async (thinking) => {
+      const block = { type: 'thinking', thinking, signature: this.#signatures.get(index) };
+      return (await checkPart(this.step, block)).thinking;
+    });
   }
 
   async #flush(index: number): Promise<Json[]> {

@@ -6,7 +6,8 @@ import { readRequest } from './request.js';
 /** OpenAI's Responses. */
 export const responses: Api = {
   provider: 'openai.responses',
-  path: /\/responses$/,
+  path: /\/responses$/i,
+  promptFields: ['input', 'instructions', 'prompt'],
   replyField: 'output',
   read: readRequest,
   checkWhole: (step, response, request) => new Output(step, request).finish(response),

@@ -1,4 +1,5 @@
 import { isJson, isListOfJson, type EventChecker, type Json, type Step } from '../api.js';
+import { restoreEchoes } from '../fields.js';
 import { HeldEvents } from '../held-events.js';
 import { LiveText } from '../texts.js';
 import type { Output } from './output.js';
@@ -52,7 +53,7 @@ export class ResponseEventChecker implements EventChecker {
       this.#callIndexes.add(index);
     }
     if (this.#callIndexes.has(index) || [...ARGUMENT_EVENTS.values()].includes(stem)) return [];
-    if (response) return [{ ...event, response: { ...response, output: [] } }];
+    if (response) return [{ ...event, response: { ...restoreEchoes(this.step.masker, response), output: [] } }];
     if (UNREAD.includes(stem)) return [event];
     if (type.endsWith('.delta') && typeof event.delta === 'string') {
       const delta = await this.#text(stem, event).live.push(event.delta);

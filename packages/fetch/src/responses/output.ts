@@ -2,6 +2,7 @@ import { exactJson } from '@phpclaw/core';
 import { moveAnnotation, type Rewritten } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
 import { judgeCalls } from '../calls.js';
+import { restoreEchoes } from '../fields.js';
 import { checkFields, checkPart } from '../texts.js';
 import { asCall, isOwnCall } from './tool-calls.js';
 
@@ -73,7 +74,7 @@ export class Output {
     const isCutShort = CUT_SHORT.includes(response.status);
     const given = (response.output as Json[]).filter((item) => !(isCutShort && isOwnCall(item)));
     const output = await inTurn(given, (item) => this.item(item));
-    const checked: Json = { ...response, output };
+    const checked: Json = { ...restoreEchoes(this.step.masker, response), output };
     // Some compatible servers add this copy.
     if (typeof response.output_text === 'string') checked.output_text = await this.text(response.output_text, false);
     const usage = response.usage as Usage | null | undefined;

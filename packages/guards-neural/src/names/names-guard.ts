@@ -24,6 +24,7 @@ const [SHORT_MESSAGE, SHORT_MESSAGE_SHARE] = [40, 0.45];
  * @example await new NamesGuard().findAsync('hi, this is priya nair at 12 elm road')
  */
 export class NamesGuard extends NeuralGuard {
+  readonly findsPrivateData = true;
   readonly stages: Stages = { input: 'mask', tool_output: 'mask' };
   protected readonly reason = "The message holds a person's name or address.";
   readonly #threshold: number;
