@@ -1,3 +1,4 @@
+import type { Delivery } from '@phpclaw/core';
 import { CloudHttp, type CloudHttpOptions } from './cloud-http.js';
 import { CloudManifest, isManifest } from './cloud-manifest.js';
 import { readCache, writeCache } from './manifest-cache.js';
@@ -9,6 +10,9 @@ const FRESH_MS = 3_600_000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 300_000;
 const CLOCK_SKEW_MS = 5000;
+const MAX_WAITING_EVENTS = 1000;
+
+type Post = (manifest: CloudManifest) => void;
 
 const accounts = new Map<string, Account>();
 
@@ -21,6 +25,7 @@ export class Account {
   /** Names and signs the cached manifest. */
   readonly #identity: string;
   readonly #outage = new Outage();
+  readonly #waiting: Post[] = [];
   #loading: Promise<void> | undefined;
   #timer: ReturnType<typeof later> | undefined;
   #dueAt = Infinity;
@@ -50,10 +55,27 @@ export class Account {
     return (this.#loading ??= this.#load());
   }
 
+  /** Posts an event now, or once the first manifest has said whether and how. */
+  withManifest(post: Post): void {
+    if (this.manifest) post(this.manifest);
+    else if (this.#waiting.length < MAX_WAITING_EVENTS) this.#waiting.push(post);
+    else this.http.countOverflow();
+  }
+
+  async flush(timeoutMs?: number): Promise<Delivery> {
+    const delivery = await this.http.flush(timeoutMs);
+    return { ...delivery, pending: delivery.pending + this.#waiting.length };
+  }
+
+  #adopt(manifest: CloudManifest): void {
+    this.manifest = manifest;
+    for (const post of this.#waiting.splice(0)) post(manifest);
+  }
+
   async #load(): Promise<void> {
     const found = await readCache(this.#identity);
     const cached = isManifest(found?.json) ? found : undefined;
-    if (cached) this.manifest = new CloudManifest(cached.json);
+    if (cached) this.#adopt(new CloudManifest(cached.json));
     if (cached && cached.ageMs > -CLOCK_SKEW_MS && cached.ageMs <= FRESH_MS) this.#refreshIn(FRESH_MS - cached.ageMs);
     else await this.#refresh();
   }
@@ -76,7 +98,7 @@ export class Account {
       console.warn(
         'phpclaw: The cloud manifest offers fewer extensions than before. Check that the receiver is yours.',
       );
-    this.manifest = manifest;
+    this.#adopt(manifest);
     this.#retryMs = FIRST_RETRY_MS;
     this.#refreshIn(FRESH_MS);
     this.onChange?.();

@@ -74,6 +74,11 @@ export class CloudHttp {
     else this.#batches.add({ path: CloudWire.paths.batch, json });
   }
 
+  /** @internal For an event that found no room to wait in. */
+  countOverflow(): void {
+    this.#queue.drop('queueFull');
+  }
+
   /** Waits for what `fire` has queued, 5 seconds at most by default. */
   async flush(timeoutMs?: number): Promise<Delivery> {
     const [single, batched] = await Promise.all([this.#queue.flush(timeoutMs), this.#batches.flush(timeoutMs)]);

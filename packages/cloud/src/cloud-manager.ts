@@ -42,5 +42,5 @@ export const CloudManager = {
 
   /** Waits for the pending events of every key in use, those of agents and adapters included. */
   flush: (timeoutMs?: number): Promise<Delivery[]> =>
-    Promise.all(Account.all().map(({ http }) => http.flush(timeoutMs))),
+    Promise.all(Account.all().map((account) => account.flush(timeoutMs))),
 };

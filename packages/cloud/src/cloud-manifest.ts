@@ -48,7 +48,7 @@ export class CloudManifest {
   }
 
   forwards(event: string, disable: readonly string[] = []): boolean {
-    if (event === 'provider.token' || disable.includes('observability')) return false;
+    if (!isForwardable(event, disable)) return false;
     const listing = this.#events.filter(([, events]) => events.has(event));
     if (listing.length > 0) return listing.every(([feature]) => !disable.includes(feature));
     return (
@@ -64,6 +64,10 @@ export class CloudManifest {
     return { feature: enabled[0], priority: Number.isFinite(priority) ? (priority as number) : DEFAULT_PRIORITY };
   }
 }
+
+/** Whether any manifest could ask for an event. */
+export const isForwardable = (event: string, disable: readonly string[]): boolean =>
+  event !== 'provider.token' && !disable.includes('observability');
 
 /** The scan posts the message, so hiding inputs rules it out too. */
 export const forbidsScan = (disable: readonly string[]): boolean =>

@@ -1,4 +1,5 @@
 import { checkOptions } from '@phpclaw/core';
+import { concealValue } from './conceal.js';
 import { fieldsOf, readField } from './event-fields.js';
 import { cut, Reducer } from './reducer.js';
 
@@ -10,6 +11,21 @@ export const HIDDEN_FIELDS: ReadonlyMap<string, readonly string[]> = new Map([
   ['hide_metadata', ['metadata']],
   ['hide_errors', ['error']],
 ]);
+
+/** The fields that hold what a user, a model, a tool or the application wrote. */
+const TEXT_FIELDS = [...[...HIDDEN_FIELDS.values()].flat(), 'reason', 'file', 'payload'];
+
+function concealTexts(payload: Record<string, unknown>): Record<string, unknown> {
+  // The format repeats a message and a reply under two names each.
+  const concealed = new Map<unknown, unknown>();
+  for (const name of TEXT_FIELDS) {
+    const value = payload[name];
+    if (!value) continue;
+    if (!concealed.has(value)) concealed.set(value, concealValue(value));
+    payload[name] = concealed.get(value);
+  }
+  return payload;
+}
 
 /** The size as PHP's encoder would write it: slashes escaped, and six bytes for each unit beyond ASCII. */
 function wireSize(json: string): number {
@@ -42,7 +58,7 @@ export class CloudPayloadBuilder {
     if (typeof (payload.tool_result ?? '') !== 'string') payload.tool_result = cut(JSON.stringify(payload.tool_result));
 
     const bytes = wireSize(JSON.stringify(payload));
-    if (bytes <= MAX_PAYLOAD_BYTES) return payload;
+    if (bytes <= MAX_PAYLOAD_BYTES) return concealTexts(payload);
     const run_id = typeof payload.run_id === 'string' ? payload.run_id : null;
     return { ...head, run_id, oversized: true, original_bytes: bytes };
   }

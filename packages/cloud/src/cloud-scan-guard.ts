@@ -1,5 +1,6 @@
 import { checkOptions, ConfigError, GuardException, type Guard, type ScanContext } from '@phpclaw/core';
 import type { CloudHttp } from './cloud-http.js';
+import { concealText } from './conceal.js';
 import type { Json, Reply } from './transport.js';
 import { CloudWire, isSigned, type Question } from './wire.js';
 
@@ -12,7 +13,7 @@ export type CloudScanGuardOptions = {
 };
 
 /** What the manifest says of the scan; `false` if it has none, and `undefined` while there is no manifest. */
-type Feature = () => { feature: string; signsMessage: boolean } | false | undefined;
+export type Feature = () => { feature: string; signsMessage: boolean } | false | undefined;
 
 const POSTS_TO_CLOUD: unique symbol = Symbol.for('phpclaw.postsToCloud');
 
@@ -35,11 +36,16 @@ export class CloudScanGuard implements Guard {
   readonly [POSTS_TO_CLOUD] = true;
   readonly #options: CloudScanGuardOptions;
   readonly #feature: Feature;
+  readonly #conceals: boolean;
 
   constructor(options: CloudScanGuardOptions);
-  /** @internal */
-  constructor(options: CloudScanGuardOptions, feature: Feature);
-  constructor(options: CloudScanGuardOptions, feature: Feature = () => ({ feature: 'scan', signsMessage: false })) {
+  /** @internal `conceals` is for a chain that monitors, and so has masked nothing. */
+  constructor(options: CloudScanGuardOptions, feature: Feature, conceals: boolean);
+  constructor(
+    options: CloudScanGuardOptions,
+    feature: Feature = () => ({ feature: 'scan', signsMessage: false }),
+    conceals = false,
+  ) {
     checkOptions('CloudScanGuard', options, {
       http: 'an object',
       signingSecret: 'a string',
@@ -48,14 +54,16 @@ export class CloudScanGuard implements Guard {
     if (!options.http) throw new ConfigError('CloudScanGuard needs "http", a CloudHttp.');
     this.#options = { ...options };
     this.#feature = feature;
+    this.#conceals = conceals;
   }
 
   async scan(message: string, context?: ScanContext): Promise<void> {
     const { http, signingSecret, failClosed } = this.#options;
     const offer = this.#feature();
     if (offer === false) return;
+    const posted = this.#conceals ? concealText(message) : message;
     // A lone surrogate would make the receiver refuse the request, which fails open.
-    const question = { message: message.toWellFormed(), nonce: signingSecret ? crypto.randomUUID() : undefined };
+    const question = { message: posted.toWellFormed(), nonce: signingSecret ? crypto.randomUUID() : undefined };
     const reply = offer ? await this.#ask(question, offer.feature, context?.signal) : 'unreachable';
     context?.signal?.throwIfAborted();
     if (reply === 'garbled' && signingSecret) throw unverified();

@@ -1,8 +1,15 @@
-import { checkName, checkOptions, type CloudConnection, type Delivery, type HookEvent } from '@phpclaw/core';
+import {
+  checkName,
+  checkOptions,
+  type CloudConnection,
+  type Delivery,
+  type GuardChain,
+  type HookEvent,
+} from '@phpclaw/core';
 import { Account } from './account.js';
-import { DEFAULT_PRIORITY, forbidsScan } from './cloud-manifest.js';
+import { DEFAULT_PRIORITY, forbidsScan, isForwardable, type CloudManifest } from './cloud-manifest.js';
 import { CloudPayloadBuilder, HIDDEN_FIELDS } from './cloud-payload-builder.js';
-import { CloudScanGuard } from './cloud-scan-guard.js';
+import { CloudScanGuard, type CloudScanGuardOptions, type Feature } from './cloud-scan-guard.js';
 import { detailsOf } from './event-details.js';
 import { Outage } from './outage.js';
 import { warnOnce } from './warn-once.js';
@@ -19,6 +26,7 @@ export type CloudSettings = {
   blockedText?: boolean;
 };
 
+type Mode = GuardChain['mode'];
 type Scanner = ReturnType<CloudConnection['scanner']>;
 
 /** One owner's view of an account: its own `disable` list, secret and fail mode. */
@@ -29,8 +37,8 @@ export class Connection implements CloudConnection {
   readonly #blockedText: boolean;
   readonly #payloads: CloudPayloadBuilder;
   readonly #noScan = new Outage();
-  readonly #guard: CloudScanGuard;
-  #scanner: Scanner;
+  readonly #scanOptions: CloudScanGuardOptions;
+  readonly #scanners: Partial<Record<Mode, Scanner>> = {};
   #ready: Promise<void> | undefined;
 
   constructor(settings: CloudSettings) {
@@ -48,12 +56,7 @@ export class Connection implements CloudConnection {
     this.#failClosed = failClosed;
     this.#blockedText = blockedText;
     this.#payloads = new CloudPayloadBuilder({ disable });
-    this.#guard = new CloudScanGuard({ http: account.http, signingSecret, failClosed }, () => {
-      if (!account.manifest) return undefined;
-      const signsMessage = account.manifest.extensions.includes('message_signature');
-      const scan = account.manifest.scanFeature(this.#disable);
-      return scan ? { feature: scan.feature, signsMessage } : false;
-    });
+    this.#scanOptions = { http: account.http, signingSecret, failClosed };
   }
 
   ready(): Promise<void> {
@@ -63,7 +66,7 @@ export class Connection implements CloudConnection {
     return (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
   }
 
-  scanner(): Scanner {
+  scanner(mode: Mode = 'enforce'): Scanner {
     const { manifest } = this.account;
     const blocksWithout = !manifest && this.#failClosed && !forbidsScan(this.#disable);
     const priority = blocksWithout ? DEFAULT_PRIORITY : manifest?.scanFeature(this.#disable)?.priority;
@@ -73,27 +76,46 @@ export class Connection implements CloudConnection {
       return undefined;
     }
     this.#noScan.end();
-    if (this.#scanner?.priority !== priority) this.#scanner = { guard: this.#guard, priority };
-    return this.#scanner;
+    if (this.#scanners[mode]?.priority !== priority) {
+      const guard = new CloudScanGuard(this.#scanOptions, () => this.#offeredScan(), mode === 'monitor');
+      this.#scanners[mode] = { guard, priority };
+    }
+    return this.#scanners[mode];
   }
 
   forward(event: HookEvent): void {
-    const { manifest, http } = this.account;
-    if (!manifest?.forwards(event.event, this.#disable)) return;
-    const hasDetails = manifest.extensions.includes('details');
-    if (event.event === 'request.allowed' && !hasDetails) return;
-    const body = this.#payloads.build(event.event, event);
-    if (hasDetails) {
-      // The original format wraps the decisions that it does not know, and the details say the same.
-      if (isDecision(event.event)) delete body.payload;
-      Object.assign(body, detailsOf(event, { disable: this.#disable, blockedText: this.#blockedText }));
-    }
-    if (manifest.extensions.includes('batches')) http.fireInBatch(body);
-    else http.fire(CloudWire.paths.event, body);
+    const { account } = this;
+    const name = event.event;
+    // Until there is a manifest, any event may be wanted.
+    const mayBeWanted = account.manifest?.forwards(name, this.#disable) ?? isForwardable(name, this.#disable);
+    if (!mayBeWanted) return;
+    const body = this.#payloads.build(name, event);
+    const needsDetails = account.manifest?.extensions.includes('details') ?? true;
+    const details = needsDetails ? detailsOf(event, { disable: this.#disable, blockedText: this.#blockedText }) : {};
+    account.withManifest((manifest) => this.#post(manifest, name, body, details));
   }
 
   flush(timeoutMs?: number): Promise<Delivery> {
-    return this.account.http.flush(timeoutMs);
+    return this.account.flush(timeoutMs);
+  }
+
+  #post(manifest: CloudManifest, name: string, body: Record<string, unknown>, details: object): void {
+    const hasDetails = manifest.extensions.includes('details');
+    if (!manifest.forwards(name, this.#disable) || (name === 'request.allowed' && !hasDetails)) return;
+    if (hasDetails) {
+      // The original format wraps the decisions that it does not know, and the details say the same.
+      if (isDecision(name)) delete body.payload;
+      Object.assign(body, details);
+    }
+    if (manifest.extensions.includes('batches')) this.account.http.fireInBatch(body);
+    else this.account.http.fire(CloudWire.paths.event, body);
+  }
+
+  #offeredScan(): ReturnType<Feature> {
+    const { manifest } = this.account;
+    if (!manifest) return undefined;
+    const scan = manifest.scanFeature(this.#disable);
+    return scan ? { feature: scan.feature, signsMessage: manifest.extensions.includes('message_signature') } : false;
   }
 
   #warnOfUnknownNames(): void {

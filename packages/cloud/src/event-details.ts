@@ -1,5 +1,6 @@
 import type { HookEvent } from '@phpclaw/core';
 import { maskBlockedText } from './blocked-text.js';
+import { concealValue } from './conceal.js';
 import { Reducer } from './reducer.js';
 import { isDecision } from './wire.js';
 
@@ -26,6 +27,7 @@ export function detailsOf(event: HookEvent, privacy: Privacy): Record<string, un
   for (const name of isDecision(event.event) ? [...OWNER, ...DECISION] : OWNER) {
     if (event[name] !== undefined) details[name] = reducer.field(name, () => event[name]);
   }
+  if (details.reason) details.reason = concealValue(details.reason);
   if (!isDecision(event.event) || !Array.isArray(event.findings)) return details;
 
   const decision = event as HookEvent<'guard.blocked'>;

@@ -39,7 +39,8 @@ describe.concurrent.each(Object.keys(FAULTS))('a receiver that %s', (name) => {
       'Re: Hi',
       'cloud_unavailable',
     ]);
-    expect((await agents[0].flush()).pending).toBe(0);
+    // The events wait for a manifest.
+    expect(await agents[0].flush()).toMatchObject({ sent: 0, pending: 6 });
     expect(cloud.bodies('elsewhere')).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { checkOptions, ConfigError, createGuards, type GuardChain } from 'phpclaw';
+import { checkOptions, ConfigError, type GuardChain } from 'phpclaw';
 import { receiver } from './api/receiver.js';
 import { readAssets } from './assets.js';
 import { logFailure } from './log-failure.js';
@@ -29,7 +29,7 @@ export type ConsoleOptions = {
   databaseUrl?: string;
   /** The address that people use, when a reverse proxy stands in front. */
   publicUrl?: string;
-  /** The chain that answers scans, `recommended` by default. `false` offers no scan. */
+  /** A chain that judges every message of the applications, and may block it. Without one, the console only watches. */
   guards?: GuardChain | false;
   /** Kept in the database until it is given again. 30 at first; 0 keeps everything. */
   retentionDays?: number;
@@ -87,7 +87,7 @@ async function listen(server: Server, port: number, host: string): Promise<Addre
 export async function startConsole(options: ConsoleOptions = {}): Promise<RunningConsole> {
   check(options);
   const { port = DEFAULTS.port, host = DEFAULTS.host, rateLimit = DEFAULTS.rateLimit, retentionDays } = options;
-  const guards = options.guards ?? createGuards({ preset: 'recommended' });
+  const guards = options.guards ?? false;
   const publicUrl = options.publicUrl === undefined ? undefined : new URL(options.publicUrl);
   const assets = await readAssets();
   const db = await openDatabase(options);

@@ -8,7 +8,7 @@ const { engines } = useDatabases();
 
 describe.each(engines)('on %s', (_, newDatabase) => {
   test('the requests of the first release are all taken, and shown', async () => {
-    const { url, key, exported, read } = await openConsole(await newDatabase());
+    const { url, key, exported, read } = await openConsole(await newDatabase(), ['--scan']);
     const recorded = linesOf(readFileSync(join(import.meta.dirname, 'stored/requests-1.jsonl'), 'utf8'));
     for (const { path, body } of recorded) expect((await call(url + path, key, body)).status).toBe(200);
     const events = recorded.filter(({ path }) => path === '/v1/runs').map(({ body }) => ({ ...body, project: 'shop' }));
@@ -17,7 +17,7 @@ describe.each(engines)('on %s', (_, newDatabase) => {
   });
 
   test('a scan reply carries the original signature', async () => {
-    const { url, key, run } = await openConsole(await newDatabase());
+    const { url, key, run } = await openConsole(await newDatabase(), ['--scan']);
     const secret = await run('key', 'signing-secret', 'shop');
     for (const [message, allowed] of [
       ['Hello', true],
@@ -32,7 +32,7 @@ describe.each(engines)('on %s', (_, newDatabase) => {
   test("an agent's runs and decisions add up on the overview", async () => {
     const running = await openConsole(await newDatabase());
     const agent = agentFor(running).build();
-    const watcher = agentFor(running, { preset: 'recommended', mode: 'monitor' }).cloudDisable(['scan']).build();
+    const watcher = agentFor(running, { preset: 'recommended', mode: 'monitor' }).build();
     await agent.send('I am mira@example.org', { tenant: 'north' });
     await expect(agent.send(ATTACK, { tenant: 'south' })).rejects.toMatchObject({ code: 'blocked' });
     await watcher.send(ATTACK, { tenant: 'south' });
@@ -95,7 +95,7 @@ describe.each(engines)('on %s', (_, newDatabase) => {
 });
 
 test('bodies have limits, and a message that is too large to scan is refused', async () => {
-  const { url, key, send } = await openConsole();
+  const { url, key, send } = await openConsole('', ['--scan']);
   expect((await call(`${url}/v1/runs`, key, '{"event":')).body.error).toBe('The body must be a JSON object.');
   expect((await send(...Array.from({ length: 501 }, block))).status).toBe(400);
   expect((await call(`${url}/v1/runs`, key, block({ message: 'a'.repeat(300_000) }))).status).toBe(413);
@@ -103,7 +103,7 @@ test('bodies have limits, and a message that is too large to scan is refused', a
 });
 
 test('too many events are told to wait, and leave the scan working', async () => {
-  const { url, key, send } = await openConsole('', ['--rate-limit', '2']);
+  const { url, key, send } = await openConsole('', ['--scan', '--rate-limit', '2']);
   const refused = (await Promise.all(Array.from({ length: 40 }, () => send(block())))).find(
     ({ status }) => status === 429,
   );
@@ -127,8 +127,19 @@ test('the scan runs the configured chain, and the client checks its signature', 
   await agent.flush();
 });
 
-test('--no-scan offers no scan', async () => {
-  const { url, key } = await openConsole('', ['--no-scan']);
+test('a console that watches blocks nothing, and stores no card of an application in monitor mode', async () => {
+  const running = await openConsole();
+  expect((await agentFor(running, { preset: 'none' }).build().send(ATTACK)).text).toBe('Hello.');
+  const watcher = agentFor(running, { preset: 'recommended', mode: 'monitor' }).cloudBlockedText().build();
+  await watcher.send('Charge 4242 4242 4242 4242');
+  await watcher.flush();
+  const stored = await running.run('export');
+  expect(stored).toContain('Charge ****');
+  expect(stored).not.toContain('4242 ');
+});
+
+test.each([[[]], [['--no-scan']]])('with the flags %j, no scan is offered', async (flags) => {
+  const { url, key } = await openConsole('', flags);
   expect((await call(`${url}/v1/manifest`, key)).body.guard_features).toEqual({});
   expect((await call(`${url}/v1/scan`, key, { message: 'Hi' })).status).toBe(404);
 });

@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { GuardChain } from 'phpclaw';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { ignoreEvents } from '../ignore-events.js';
 import { logFailure } from '../log-failure.js';
 import { Intake } from '../store/intake.js';
 import { findSender, type Sender } from '../store/keys.js';
@@ -88,7 +89,7 @@ export function receiver({ db, guards, rateLimit }: ReceiverOptions): Hono<Keyed
     app.post(paths.scan, bodyLimit({ maxSize: MAX_SCAN_BYTES, onError: refuse }), async (c: Context<Keyed>) => {
       const { message } = await readBody(c);
       if (typeof message !== 'string') throw badRequest('"message" must be a string.');
-      return answerScan(c, message, await guards.inspect(message, { callerId: c.var.sender.id }));
+      return answerScan(c, message, await guards.inspect(message, { callerId: c.var.sender.id, emit: ignoreEvents }));
     });
   }
 

@@ -1,9 +1,10 @@
 import { loadGuards } from '@phpclaw/core/node';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { createGuards } from 'phpclaw';
 import { DEFAULTS, startConsole, type ConsoleOptions } from '../start-console.js';
 import { dataOption, locationOf } from './location.js';
 
-type Flags = Omit<ConsoleOptions, 'guards'> & { scan: boolean; preset?: string; config?: string };
+type Flags = Omit<ConsoleOptions, 'guards'> & { scan?: boolean; preset?: string; config?: string };
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -11,7 +12,8 @@ function wholeNumber(text: string): number {
 }
 
 async function serve({ scan, preset, config, ...options }: Flags): Promise<void> {
-  const guards = scan && (preset || config ? await loadGuards({ preset, config }) : undefined);
+  const guards =
+    preset || config ? await loadGuards({ preset, config }) : scan && createGuards({ preset: 'recommended' });
   const running = await startConsole({ ...options, ...locationOf(options), guards });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void running.close());
   const login = running.loginSecret
@@ -28,9 +30,10 @@ export function addServeCommand(program: Command): void {
     .option('--host <host>', 'the address to listen on', DEFAULTS.host)
     .addOption(dataOption())
     .option('--public-url <url>', 'the address that people use, behind a reverse proxy')
-    .option('--preset <name>', 'the preset that answers scans (default: recommended)')
-    .option('--config <file>', 'a guards configuration that answers scans')
-    .addOption(new Option('--no-scan', 'only receive events').conflicts(['preset', 'config']))
+    .option('--scan', "also judge the applications' messages, with the preset recommended")
+    .option('--preset <name>', 'scan with this preset')
+    .option('--config <file>', 'scan with this guards configuration')
+    .addOption(new Option('--no-scan', 'only receive events, which is the default').conflicts(['preset', 'config']))
     .option('--retention-days <days>', 'remembered in the database; 30 at first, 0 keeps everything', wholeNumber)
     .option('--rate-limit <requests>', 'requests a second for each key', wholeNumber, DEFAULTS.rateLimit)
     .action(serve);

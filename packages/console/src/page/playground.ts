@@ -10,6 +10,7 @@ import {
   type Stage,
   type Verdict,
 } from 'phpclaw';
+import { ignoreEvents } from '../ignore-events.js';
 import { asOptions, notice, select } from './controls.js';
 import { facts } from './decision-card.js';
 import { badge, marked, visible, type Markup } from './format.js';
@@ -59,7 +60,8 @@ export function playground(scan: GuardChain | false): (c: Context) => Promise<Ma
     try {
       if (!chains.has(preset)) chains.set(preset, await chainOf(preset));
       const chain = chains.get(preset)!;
-      return verdictCard(text, await chain.inspect(text, { stage, callerId: 'playground' }), chain.keys(stage), stage);
+      const verdict = await chain.inspect(text, { stage, callerId: 'playground', emit: ignoreEvents });
+      return verdictCard(text, verdict, chain.keys(stage), stage);
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
       return notice(error.message);

@@ -46,7 +46,7 @@ export class CloudLink {
    */
   async extend(chain: GuardChain): Promise<GuardChain> {
     const connection = await this.start();
-    const scanner = connection?.scanner();
+    const scanner = connection?.scanner(chain.mode);
     const isForbidden = connection && this.#options.cloudDisable?.some((name) => KEEP_MESSAGES_HOME.includes(name));
     if (!scanner && !isForbidden) return chain;
     let view = this.#views.get(chain);

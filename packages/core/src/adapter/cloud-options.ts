@@ -11,7 +11,7 @@ export type CloudConnection = {
   /** Resolves once the first manifest has arrived or failed to. */
   ready(): Promise<void>;
   /** The scan guard, while the settings and the manifest call for one. */
-  scanner(): Scanner | undefined;
+  scanner(mode?: 'enforce' | 'monitor'): Scanner | undefined;
   forward(event: HookEvent): void;
   flush(timeoutMs?: number): Promise<Delivery>;
 };
