@@ -1,15 +1,8 @@
-import {
-  checkName,
-  checkOptions,
-  type CloudConnection,
-  type Delivery,
-  type GuardChain,
-  type HookEvent,
-} from '@phpclaw/core';
+import { checkName, checkOptions, type CloudConnection, type Delivery, type HookEvent } from '@phpclaw/core';
 import { Account } from './account.js';
 import { DEFAULT_PRIORITY, forbidsScan, isForwardable, type CloudManifest } from './cloud-manifest.js';
 import { CloudPayloadBuilder, HIDDEN_FIELDS } from './cloud-payload-builder.js';
-import { CloudScanGuard, type CloudScanGuardOptions, type Feature } from './cloud-scan-guard.js';
+import { CloudScanGuard, type Feature } from './cloud-scan-guard.js';
 import { detailsOf } from './event-details.js';
 import { Outage } from './outage.js';
 import { warnOnce } from './warn-once.js';
@@ -26,7 +19,6 @@ export type CloudSettings = {
   blockedText?: boolean;
 };
 
-type Mode = GuardChain['mode'];
 type Scanner = ReturnType<CloudConnection['scanner']>;
 
 /** One owner's view of an account: its own `disable` list, secret and fail mode. */
@@ -37,8 +29,8 @@ export class Connection implements CloudConnection {
   readonly #blockedText: boolean;
   readonly #payloads: CloudPayloadBuilder;
   readonly #noScan = new Outage();
-  readonly #scanOptions: CloudScanGuardOptions;
-  readonly #scanners: Partial<Record<Mode, Scanner>> = {};
+  readonly #guard: CloudScanGuard;
+  #scanner: Scanner;
   #ready: Promise<void> | undefined;
 
   constructor(settings: CloudSettings) {
@@ -56,7 +48,7 @@ export class Connection implements CloudConnection {
     this.#failClosed = failClosed;
     this.#blockedText = blockedText;
     this.#payloads = new CloudPayloadBuilder({ disable });
-    this.#scanOptions = { http: account.http, signingSecret, failClosed };
+    this.#guard = new CloudScanGuard({ http: account.http, signingSecret, failClosed }, () => this.#offeredScan());
   }
 
   ready(): Promise<void> {
@@ -66,7 +58,7 @@ export class Connection implements CloudConnection {
     return (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
   }
 
-  scanner(mode: Mode = 'enforce'): Scanner {
+  scanner(): Scanner {
     const { manifest } = this.account;
     const blocksWithout = !manifest && this.#failClosed && !forbidsScan(this.#disable);
     const priority = blocksWithout ? DEFAULT_PRIORITY : manifest?.scanFeature(this.#disable)?.priority;
@@ -76,11 +68,8 @@ export class Connection implements CloudConnection {
       return undefined;
     }
     this.#noScan.end();
-    if (this.#scanners[mode]?.priority !== priority) {
-      const guard = new CloudScanGuard(this.#scanOptions, () => this.#offeredScan(), mode === 'monitor');
-      this.#scanners[mode] = { guard, priority };
-    }
-    return this.#scanners[mode];
+    if (this.#scanner?.priority !== priority) this.#scanner = { guard: this.#guard, priority };
+    return this.#scanner;
   }
 
   forward(event: HookEvent): void {

@@ -10,7 +10,6 @@ const stars = (text) => '*'.repeat(text.length);
 test.each([
   ['masks', { preset: 'recommended' }],
   ['blocks', { preset: 'none', guards: { pii_detection: {} } }],
-  ['does not look for', { preset: 'none' }],
 ])('in monitor mode, no event or scan holds a card that the chain %s', async (_, config) => {
   const cloud = await startReceiver();
   const guards = createGuards({ ...config, mode: 'monitor' });

@@ -46,7 +46,7 @@ export class CloudLink {
    */
   async extend(chain: GuardChain): Promise<GuardChain> {
     const connection = await this.start();
-    const scanner = connection?.scanner(chain.mode);
+    const scanner = connection?.scanner();
     const isForbidden = connection && this.#options.cloudDisable?.some((name) => KEEP_MESSAGES_HOME.includes(name));
     if (!scanner && !isForbidden) return chain;
     let view = this.#views.get(chain);
@@ -59,7 +59,14 @@ export class CloudLink {
 
   /** An exchange that the application made keeps its own chain, which may lack the scan that `chain` was given. */
   warnIfUnscanned(chain: GuardChain, exchange: Exchange): void {
-    if (this.#hasWarned || !this.#scanning.has(chain) || exchange.guards().some((guard) => POSTS_TO_CLOUD in guard))
+    if (
+      this.#hasWarned ||
+      !this.#scanning.has(chain) ||
+      exchange
+        .internals()
+        .policy()
+        .entries.some(({ guard }) => POSTS_TO_CLOUD in guard)
+    )
       return;
     this.#hasWarned = true;
     warn(

@@ -6,11 +6,14 @@ import type { JudgedCall, Ruling, ToolDefinition } from './tool-call.js';
 export type ScanContext = {
   stage?: Stage;
   callerId?: string;
+  /** The request comes from the network, and nothing tells its sender from any other. A web adapter sets it. */
+  isCallerUnknown?: boolean;
   /** Named in events. */
   tenant?: string;
   /** Named in events. */
   requestId?: string;
   vault?: Vault;
+  /** For a guard with `findAsync`, the chain also aborts it when the guard's time is up. */
   signal?: AbortSignal;
   /** The tool whose arguments or output are scanned. */
   toolName?: string;
@@ -20,6 +23,8 @@ export type ScanContext = {
   field?: string;
   /** A better name than a `field` such as "value" or "number", from the structure around it. The chain sets it. */
   fieldLabel?: string;
+  /** For a guard with `findAsync`: the strings of the text's message, result or call. It is one array for them all, so it can key a `WeakMap`. */
+  structure?: readonly string[];
   /** The text is an earlier turn of the model's own. The chain sets it. */
   speaker?: 'assistant';
   /** The text is part of this definition, which `inspectTool` judges at the stage `tool_output`. */
@@ -50,6 +55,8 @@ export interface Guard {
   judgeCall?(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined>;
   /** The keys of other guards that sit out this tool's arguments and results. */
   exemptions?(toolName: string): readonly string[];
+  /** Whether the user has said that this tool may be given masked secrets of this rule. */
+  allowsSecret?(toolName: string, rule: string): boolean;
   /** Where the action is `block`: harmless spans to redact from a text that `scan` let through. */
   tidy?(text: string, context?: ScanContext): Match[];
   /**
@@ -67,8 +74,10 @@ export interface Guard {
   readonly cleanedOnly?: boolean;
   /** What it finds is an attack, and not data to protect. An exchange remembers that, and `inspectTool` asks it. */
   readonly findsAttacks?: boolean;
-  /** What it finds is private, so it also reads text that no model answers, such as a request for embeddings. */
-  readonly findsPrivateData?: boolean;
+  /** What it finds is data to protect. Events never quote that, and a masked secret goes back only to where it was read. */
+  readonly protects?: 'personal data' | 'secrets';
+  /** The rules that it masks under, so that a placeholder which the model makes up is known for one. */
+  readonly rules?: readonly string[];
   /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */
   readonly stages?: Stages;
 }
