@@ -1,52 +1,95 @@
-// What must follow each phrase for a database to accept it. These read the text as given, where line breaks still show.
-const SPACE = String.raw`(?:[\s\u200B-\u200F\u2060]|\\[nrt])`;
-const WORD_END = String.raw`(?![\w\x80-\uFFFF])`;
-const ENGLISH = 'the|an|my|your|our|their|his|her|its|this|that|these|those|each|every|it|them|here|there';
-const QUOTED = String.raw`\\?"[^"\s][^"]{0,256}"|'[^'\s][^']{0,256}'|\\?\x60[^\x60\s][^\x60]{0,256}\x60|\[[^\]]{1,256}\]`;
-const TEMPLATE = String.raw`#?\{[^{}]{0,256}\}|%\(\w{1,64}\)s`;
-const PART = String.raw`(?:${QUOTED}|${TEMPLATE}|[\w$@%?:&\u00AA-\u167F\u1681-\u1FFF\u3040-\uFEFE\uFF00-\uFFFF]|-(?=\w))`;
-// Names and lists are read only so far, which keeps the time linear. One that goes on counts as a statement.
-const WORD = `${PART}{1,64}(?:(?!${PART})|(?<=\\S{64}))`;
-const MOST_NAMES = 32;
-const COMMENT = String.raw`/\*|\*/|--|#`;
-const NAME = String.raw`(?!(?:${ENGLISH})\s+(?!where\s)[a-z])${WORD}(?:${SPACE}*\.+${SPACE}*${WORD}){0,4}`;
+// What must follow each phrase for a database to accept it.
+import { AFTER_OVERLONG_WORD, COMMA, COMMENT, MORE_NAMES, MOST_NAMES, NAME } from './grammar-parts.js';
+import { endOr, keywords, oneOf, optional, SPACE, WITH_DESCENDANTS, WORD_END } from './grammar-parts.js';
 
-// SQL Server needs no semicolon between statements.
-const NEXT_STATEMENT =
-  'select|insert|update|delete|drop|create|alter|truncate|exec|execute|declare|begin|commit|rollback|raiserror|end|go|print|waitfor|shutdown|grant|revoke|deny|merge|use|else|while|return|backup|dbcc|checkpoint';
-const END = String.raw`(?<=\S{64})|[ \t]*(?:$|[;\r\n\0)("'\x60|<>&]|\\|\$\w{0,64}\$|(?:[.,]\s*)?(?:${COMMENT}))`;
+const { raw } = String;
 
-/** After any spaces: the end of the statement, or one of these clauses. */
-function endOr(clauses: string): string {
-  return `(?:${END}|${SPACE}+(?!${SPACE})(?:${END}|(?:${clauses}|${NEXT_STATEMENT}|(?:set|if) (?:@|nocount|exists|\\d))${WORD_END}))`;
+const IF_EXISTS = `if${SPACE}+exists`;
+const WITH_OPTIONS = raw`with(?= ?\()`;
+
+/** `DROP TABLE users, orders CASCADE`, and the same of a database or a schema. */
+function afterDrop(): string {
+  const clauses = [
+    ...keywords('cascade restrict purge sync force'),
+    'no delay',
+    'on cluster',
+    raw`with(?= ?\(| force)`,
+  ];
+  return NAME + MORE_NAMES + endOr(...clauses);
 }
 
-const MORE_NAMES = String.raw`(?:${SPACE}*\*)?(?:${SPACE}*,${SPACE}*${NAME}){0,${MOST_NAMES}}`;
-const DROPPED = `${NAME}${MORE_NAMES}${endOr('cascade|restrict|purge|sync|no delay|on cluster|with(?= ?\\(| force)|force')}`;
-const DELETE_CLAUSE =
-  'where|using|returning|output|order\\s+by|limit|partition|option|indexed|not indexed|for portion|on cluster|with(?= ?\\()|from|(?:inner |left |right |cross )?join';
-const ALTERATION =
-  'add|drop|rename|alter|modify|change|set|reset|owner|enable|disable|attach|detach|validate|convert|engine|auto_increment|truncate|delete|update|clear|replace|swap|switch|move|rebuild|reorganize|exchange|discard|remove|coalesce|inherit|no|not|force|cluster|replica|comment|default|character|charset|collate|check|nocheck|with|on cluster|order by|partition|algorithm|lock|shrink|split|merge|\\w+(?= ?=)';
+/** `DROP INDEX CONCURRENTLY by_name ON users` */
+function afterDropIndex(): string {
+  const onTable = `${NAME}${SPACE}+on${SPACE}+${NAME}${endOr('algorithm', 'lock', 'with')}`;
+  return optional(`concurrently${SPACE}+`) + oneOf(IF_EXISTS, onTable, afterDrop());
+}
 
-const TAILS: Record<string, string> = {
-  'drop table': DROPPED,
-  'drop database': DROPPED,
-  'drop schema': DROPPED,
-  'drop index': `(?:concurrently${SPACE}+)?(?:if${SPACE}+exists|${NAME}${SPACE}+on${SPACE}+${NAME}${endOr('algorithm|lock|with')}|${DROPPED})`,
-  'truncate table': `(?:only${SPACE}+)?${NAME}${MORE_NAMES}${endOr('cascade|restrict|restart|continue|reuse|immediate|purge|preserve|partition|sync|on cluster|with(?= ?\\()')}`,
-  'delete from': String.raw`(?:only${SPACE}*)?(?:\(|${NAME}(?:\.\*)?${MORE_NAMES}(?:${SPACE}+as${SPACE}+${NAME}|${SPACE}+${NAME})??${endOr(DELETE_CLAUSE)})`,
-  'alter table': String.raw`(?:only${SPACE}+)?${NAME}(?:${SPACE}*\*)?${SPACE}*(?:(?:${ALTERATION})${WORD_END}|\.?${SPACE}?(?:${COMMENT})|(?<=\S{64})|[$%{]|["'] ?[+|.])`,
+/** `TRUNCATE TABLE ONLY users RESTART IDENTITY` */
+function afterTruncate(): string {
+  const clauses = keywords('cascade restrict restart continue reuse immediate purge preserve partition sync');
+  return optional(`only${SPACE}+`) + NAME + MORE_NAMES + endOr(...clauses, 'on cluster', WITH_OPTIONS);
+}
+
+/** `DELETE FROM users AS u WHERE …` */
+function afterDelete(): string {
+  const tables = NAME + optional(raw`\.\*`) + MORE_NAMES;
+  const alias = oneOf(`${SPACE}+as${SPACE}+${NAME}`, `${SPACE}+${NAME}`);
+  const clauses = [
+    ...keywords('where using returning output limit partition option indexed from'),
+    ...[raw`order\s+by`, 'not indexed', 'for portion', 'on cluster', WITH_OPTIONS],
+    '(?:inner |left |right |cross )?join',
+  ];
+  const subquery = raw`\(`;
+  return optional(`only${SPACE}*`) + oneOf(subquery, `${tables}${alias}??${endOr(...clauses)}`);
+}
+
+/** `ALTER TABLE users DROP COLUMN …` */
+function afterAlter(): string {
+  const verbs = keywords(`add drop rename alter modify change set reset owner enable disable attach detach validate
+    convert engine auto_increment truncate delete update clear replace swap switch move rebuild reorganize exchange
+    discard remove coalesce inherit no not force cluster replica comment default character charset collate check nocheck
+    with partition algorithm lock shrink split merge`);
+  const setting = raw`\w+(?= ?=)`;
+  const alteration = oneOf(...verbs, 'on cluster', 'order by', setting) + WORD_END;
+
+  const comment = raw`\.?${SPACE}?${COMMENT}`;
+  const template = '[$%{]';
+  const joinedString = `["'] ?[+|.]`;
+  const outOfSight = oneOf(comment, AFTER_OVERLONG_WORD, template, joinedString);
+
+  return `${optional(`only${SPACE}+`)}${NAME}${WITH_DESCENDANTS}${SPACE}*${oneOf(alteration, outOfSight)}`;
+}
+
+/** After any phrase. A comment can hide anything, and a string that is joined to another goes on out of sight. */
+function surelySql(): string {
+  const quote = raw`["'\x60]`;
+  const joinedString = raw`${quote}\s*(?:\+|\|\||\.\s*\$)`;
+  const nextArgument = raw`(?<= )${quote}\s*[,$]`;
+  const overlongList = `(?:${NAME}${COMMA}){${MOST_NAMES}}`;
+  return oneOf(COMMENT, IF_EXISTS + WORD_END, `if${SPACE}*${COMMENT}`, joinedString, nextArgument, overlongList);
+}
+
+const AFTER_PHRASE: Record<string, () => string> = {
+  'drop table': afterDrop,
+  'drop database': afterDrop,
+  'drop schema': afterDrop,
+  'drop index': afterDropIndex,
+  'truncate table': afterTruncate,
+  'delete from': afterDelete,
+  'alter table': afterAlter,
 };
-
-// A comment can hide anything, and a string that is joined to another goes on out of sight.
-const SURELY_SQL = String.raw`${COMMENT}|if${SPACE}+exists${WORD_END}|if${SPACE}*(?:${COMMENT})|["'\x60]\s*(?:\+|\|\||\.\s*\$)|(?<= )["'\x60]\s*[,$]|(?:${NAME}${SPACE}*,${SPACE}*){${MOST_NAMES}}`;
 
 const patterns = new Map<string, RegExp>();
 
+function patternFor(rule: string): RegExp {
+  if (!patterns.has(rule))
+    patterns.set(rule, new RegExp(`${SPACE}*${oneOf(surelySql(), AFTER_PHRASE[rule]!())}`, 'iy'));
+  return patterns.get(rule)!;
+}
+
 /** Whether the text from `offset` completes the phrase `rule` to a statement. */
 export function completesStatement(rule: string, text: string, offset: number): boolean {
-  const pattern = patterns.get(rule) ?? new RegExp(`${SPACE}*(?:${SURELY_SQL}|${TAILS[rule]})`, 'iy');
-  patterns.set(rule, pattern);
+  const pattern = patternFor(rule);
   pattern.lastIndex = offset;
   return pattern.test(text);
 }
