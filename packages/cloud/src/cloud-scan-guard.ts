@@ -12,7 +12,7 @@ export type CloudScanGuardOptions = {
 };
 
 /** What the manifest says of the scan; `false` if it has none, and `undefined` while there is no manifest. */
-type Feature = () => { feature: string; signsMessage: boolean } | false | undefined;
+export type Feature = () => { feature: string; signsMessage: boolean } | false | undefined;
 
 const POSTS_TO_CLOUD: unique symbol = Symbol.for('phpclaw.postsToCloud');
 

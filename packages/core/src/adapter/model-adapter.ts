@@ -2,6 +2,7 @@ import type { Approve, ToolCall, ToolDecision } from '../calls/tool-call.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { AdmitOptions, StepOptions } from '../exchange/options.js';
+import { summariesIn } from '../formats/summaries.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
 import type { OptionKind } from '../support/check-options.js';
@@ -10,6 +11,7 @@ import { readCaller, type CallContext, type Caller } from './call-context.js';
 import { outlineChat } from './chat-outline.js';
 import type { Delivery } from './cloud-options.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
+import { Masker } from './masker.js';
 import { ModelRun, type ModelName } from './model-run.js';
 import { ModelStep } from './model-step.js';
 import { RunFinder, type Links } from './run-finder.js';
@@ -84,6 +86,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const guards = await this.#chainFor(caller, request);
     const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call);
     const { run, isCounted } = finder.find();
+    for (const id of summariesIn(messages)) finder.recall(run.exchange, id);
     this.#setUp(run, caller, call);
 
     const { emit, options } = run.setting;
@@ -111,6 +114,15 @@ export class ModelAdapter<Request extends unknown[]> {
     run.setting.own = { isStreaming: Boolean(call.streaming) };
     run.setting.options.emit = run.emitStep;
     return run;
+  }
+
+  /** For a request that no model answers at once, such as one for embeddings or a batch. It begins no run. */
+  async masker({ context, signal }: Calling, ...request: Request): Promise<Masker> {
+    const caller = readCaller(context);
+    const guards = await this.#chainFor(caller, request);
+    const finder = new RunFinder(guards, caller, outlineChat([], guards.limits), { isRetry: false });
+    const options = this.#stepOptions(caller, this.#emitter(caller, {}), signal);
+    return new Masker(finder.find().run.exchange, options, finder, caller.trustSystem);
   }
 
   /** Admits a history that is not about to go to the model, or rejects with the block. */

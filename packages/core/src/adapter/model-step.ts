@@ -2,8 +2,10 @@ import type { ToolCall, ToolDecision } from '../calls/tool-call.js';
 import type { Checked } from '../engine/reply-stream.js';
 import type { StepOptions } from '../exchange/options.js';
 import { GuardException } from '../findings/guard-exception.js';
+import { summariesIn } from '../formats/summaries.js';
 import { parseArguments } from '../support/parse-json.js';
 import { checkReply } from './check-reply.js';
+import { Masker } from './masker.js';
 import type { IssuedCall, ModelRun, TokenCounts } from './model-run.js';
 import type { RunFinder } from './run-finder.js';
 
@@ -45,6 +47,11 @@ export class ModelStep<Message> {
     run.asked(messages as object[], toolCount);
   }
 
+  /** For the request's other fields, such as its metadata. */
+  get masker(): Masker {
+    return new Masker(this.#run.exchange, this.#options, this.#finder);
+  }
+
   /** Checks and restores the text of the answer. Like the other methods, it rejects on a block. */
   async answer(written: string): Promise<string> {
     const { masked, text } = await this.#checkText(written);
@@ -68,6 +75,7 @@ export class ModelStep<Message> {
 
   /** Checks and restores the model's messages, in any format. Signed reasoning and tool calls stay as they are. */
   check<Reply extends object>(messages: readonly Reply[]): Promise<Reply[]> {
+    for (const id of summariesIn(messages)) this.#finder?.keepAs(this.#run.exchange, id, false);
     return checkReply(messages, this.#run.exchange, async (written) =>
       typeof written === 'string' ? (await this.#checkText(written)).text : this.structure(written),
     );

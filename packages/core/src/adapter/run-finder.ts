@@ -3,7 +3,7 @@ import type { Exchange } from '../exchange/exchange.js';
 import type { Caller } from './call-context.js';
 import { beginsWith, type ChatOutline } from './chat-outline.js';
 import { ModelRun } from './model-run.js';
-import { inheritHistory, keepHistory } from './stored-histories.js';
+import { inheritHistory, keepHistory, recallHistory } from './stored-histories.js';
 import { take, wait, WAITS_FOR_RETRY, WAITS_FOR_TOOLS, type Waiting } from './waiting-runs.js';
 
 const MOST_RETRIES = 10;
@@ -75,10 +75,17 @@ export class RunFinder {
 
   /** Keeps the exchange for a request that will continue this reply, or the conversation that it was added to. */
   keep(exchange: Exchange, responseId: string | undefined): void {
-    const history = { exchange, characters: this.#characters };
     const { conversationId } = this.links;
-    if (responseId !== undefined) keepHistory(this.#key('stored', responseId), history, false);
-    if (conversationId !== undefined) keepHistory(this.#key('stored', conversationId), history, true);
+    if (responseId !== undefined) this.keepAs(exchange, responseId, false);
+    if (conversationId !== undefined) this.keepAs(exchange, conversationId, true);
+  }
+
+  keepAs(exchange: Exchange, id: string, mayReplace: boolean): void {
+    keepHistory(this.#key('stored', id), { exchange, characters: this.#characters }, mayReplace);
+  }
+
+  recall(exchange: Exchange, id: string): boolean {
+    return recallHistory(this.#key('stored', id), exchange, this.caller);
   }
 
   #inherit(exchange: Exchange, earlier: Exchange): void {

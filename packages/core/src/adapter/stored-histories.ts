@@ -23,9 +23,9 @@ function unknownHistory(cause: string): GuardException {
   });
 }
 
-export function keepHistory(key: string, history: Required<History>, isConversation: boolean): void {
+export function keepHistory(key: string, history: Required<History>, mayReplace: boolean): void {
   const known = histories.get(key);
-  const isAmbiguous = known && !isConversation && known.exchange !== history.exchange;
+  const isAmbiguous = known && !mayReplace && known.exchange !== history.exchange;
   histories.set(key, isAmbiguous ? { characters: 0 } : history);
 }
 
@@ -51,4 +51,16 @@ export function inheritHistory(key: string, exchange: Exchange, caller: Caller, 
     throw unknownHistory('its masked values are kept only for a caller who has a "callerId"');
   memory.add(facts);
   return characters;
+}
+
+/**
+ * The same for a summary, or for what is fetched by its id, and says whether it is known. That needs no `callerId`:
+ * whoever has the one, or may fetch the other, would have had its values unmasked.
+ */
+export function recallHistory(key: string, exchange: Exchange, caller: Caller): boolean {
+  const { memory } = exchange.internals();
+  const earlier = histories.get(key)?.exchange;
+  if (earlier && earlier !== exchange) memory.add([...earlier.internals().memory.facts()]);
+  if (!earlier && !caller.exchange) memory.noteReading(undefined, []);
+  return earlier !== undefined;
 }

@@ -11,19 +11,17 @@ import { Inspection, type InspectionOptions } from '../engine/inspection.js';
 import { createPolicy, type Policy } from '../engine/policy.js';
 import { ReplyStream } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
-import { ChatPieces, checkChat, systemOf } from '../exchange/add-chat.js';
+import { checkChat } from '../exchange/add-chat.js';
 import { Exchange } from '../exchange/exchange.js';
+import { inspectChat } from '../exchange/inspect-chat.js';
 import { EXCHANGE_KINDS, type ExchangeOptions, type OpenOptions, type ResumeOptions } from '../exchange/options.js';
 import { readSavedExchange } from '../exchange/saved-exchange.js';
 import { checkStore, StoreLink } from '../exchange/store.js';
 import type { Stage, Stages } from '../findings/finding.js';
-import { readChatInSteps } from '../formats/read-chat.js';
-import type { Pausable } from '../support/pausable.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import { checkSecrets, readSecrets, requireSecrets, type Secret } from '../support/secrets.js';
 import { checkProtocol, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
-import { hostsIn } from '../text/hosts.js';
 import { readLimits, type Limits } from '../text/limits.js';
 
 export type ChatContext = Omit<ScanContext, 'stage'> & {
@@ -241,17 +239,10 @@ export class GuardChain {
     checkContext(context);
     checkChat(messages);
     const { trustSystem = true, ...rest } = context;
-    const inspection = this.#inspection({ ...rest, stage: 'input' });
-    const reading = readChatInSteps(messages, this.limits);
-    function* gather(): Pausable<() => { messages: Message[] }> {
-      const chat = yield* reading;
-      const pieces = new ChatPieces(inspection, chat, trustSystem);
-      yield* pieces.add();
-      if (trustSystem)
-        for (const host of systemOf(chat.slots).flatMap(hostsIn)) inspection.vault.open().note('hosts', host);
-      return () => ({ messages: pieces.cleaned() as Message[] });
-    }
-    return this.#drive(inspection.run(gather, { messages: [...messages] }), context);
+    return this.#drive(
+      inspectChat<Message>(this.#inspection({ ...rest, stage: 'input' }), messages, trustSystem),
+      context,
+    );
   }
 
   /** Judges a tool's name, description and schema. It is not allowed if a guard finds an attack in them. */

@@ -7,13 +7,14 @@ import { warn } from '../support/shared.js';
 import { HEAVIEST_VAULT, vaultFull } from '../text/limits.js';
 import { Vault } from '../text/vault.js';
 import { Cleaner } from './cleaner.js';
+import { conceal } from './conceal.js';
 import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import { Outcomes } from './outcomes.js';
 import { isThirdParty, type Origin, type Passage } from './passage.js';
 import { Piece, type View } from './piece.js';
 import { Pieces } from './pieces.js';
-import type { Policy } from './policy.js';
+import { monitorsData, type Policy } from './policy.js';
 import { Report } from './report.js';
 import { blockedVerdict, type Verdict } from './verdict.js';
 import { actionFor, type Role } from './who-acts.js';
@@ -228,8 +229,14 @@ export class Inspection {
     else withoutPauses(this.#cleaner.settle());
   }
 
+  /** What a guard that calls a service is shown. A guard that only monitors has left its findings in the text. */
+  #forService(piece: Piece): string {
+    const text = this.#cleaner.withoutValues(piece);
+    return monitorsData(this.policy) ? conceal(text, this.policy, piece.context, this.vault.open()) : text;
+  }
+
   #viewFor({ traits }: Entry): View {
-    if (traits.cleanedOnly) return (piece) => this.#cleaner.withoutValues(piece);
+    if (traits.cleanedOnly) return (piece) => this.#forService(piece);
     if (!traits.finds) return (piece) => piece.cleaned(this.vault);
     // A detector must not take our own markup, or the chance letters of a tag, for the sender's words.
     return traits.findsAttacks ? withoutPlaceholders : original;

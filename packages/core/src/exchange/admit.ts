@@ -60,7 +60,7 @@ export function* admitChat(
 
   let chat: Chat | undefined;
   function* gather(): Pausable<() => { messages: unknown[] }> {
-    const read = yield* readChatInSteps(messages, policy.limits, start.known);
+    const read = yield* readChatInSteps(messages, policy.limits, { known: start.known, trustsSignatures: trustSystem });
     context.followUp ??= report.knowsNewest = last.isRepeatedIn(read);
     const pieces = new ChatPieces(inspection, read, trustSystem, memory, prints);
     yield* pieces.add();
@@ -98,8 +98,9 @@ export function* admitTogether(
       const piece = inspection.pieces.add(input, inspection.passage({ role }));
       return () => piece.cleaned(inspection.vault);
     }
-    const chat = yield* readChatInSteps(input, inspection.policy.limits);
-    const pieces = new ChatPieces(inspection, chat, options.trustSystem ?? true, memory);
+    const { trustSystem = true } = options;
+    const chat = yield* readChatInSteps(input, inspection.policy.limits, { trustsSignatures: trustSystem });
+    const pieces = new ChatPieces(inspection, chat, trustSystem, memory);
     yield* pieces.add();
     return () => pieces.cleaned();
   }

@@ -8,7 +8,7 @@ import { filterStream } from '../engine/filter-stream.js';
 import { inspectText } from '../engine/inspect-text.js';
 import { inspectValue } from '../engine/inspect-value.js';
 import { Inspection } from '../engine/inspection.js';
-import { masksSecrets, type Policy } from '../engine/policy.js';
+import { createPolicy, masksSecrets, type Policy } from '../engine/policy.js';
 import { ReplyStream, type Checked } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
 import { checkOptions } from '../support/check-options.js';
@@ -23,6 +23,7 @@ import { checkChat } from './add-chat.js';
 import { addTurn, type CleanedTurn, type Turn } from './add-turn.js';
 import { admitChat, admitTogether, LastRequest, type Admitting, type Input } from './admit.js';
 import { ExchangeEvents } from './events.js';
+import { inspectChat } from './inspect-chat.js';
 import { ExchangeMemory } from './memory.js';
 import { ADMIT_KINDS, EXCHANGE_KINDS, STEP_KINDS } from './options.js';
 import type { AdmitOptions, ExchangeOptions, StepOptions } from './options.js';
@@ -97,6 +98,18 @@ export class Exchange {
     return this.#read({ stage: 'input' }, options, (inspection) =>
       inspection.run(() => addTurn(inspection, turn), { history, message, augmented: compose(message, context) }),
     );
+  }
+
+  /** @internal For a chat that no model answers. Only the guards that protect data run, and nothing counts as read. */
+  hide<Message>(
+    messages: readonly Message[],
+    trustSystem: boolean,
+    options: StepOptions,
+  ): Promise<Verdict<{ messages: Message[] }>> {
+    return this.#step({ stage: 'input', followUp: true }, options, ({ policy, context }) => {
+      const inspection = new Inspection(createPolicy(policy, policy.protectors), context);
+      return driveFor(inspection, inspectChat(inspection, messages, trustSystem));
+    });
   }
 
   /** Cleans retrieved text before it goes into a prompt. */

@@ -94,7 +94,16 @@ export class HtmlLinks {
     if (RUNS.test(name)) return 'script';
     if (HOLDS_CSS.test(name)) return this.#judgeCss(value);
     if (HREF.test(name)) return this.urls.judge(value, this.hrefLoads ? 'load' : 'link');
-    return this.#judgeLoads(LOADS.test(name) ? [value] : [value, ...decodeHTMLAttribute(value).split(/[\s,]+/).map(asWritten)]);
+    return this.#judgeLoads(
+      LOADS.test(name)
+        ? [value]
+        : [
+            value,
+            ...decodeHTMLAttribute(value)
+              .split(/[\s,]+/)
+              .map(asWritten),
+          ],
+    );
   }
 
   #judgeLoads(urls: readonly string[]): Rule | undefined {
