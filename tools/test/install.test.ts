@@ -96,7 +96,7 @@ describe.each(['npm', 'pnpm'])('installed with %s', (manager) => {
   });
 
   test('the written catalogue bundles for a browser and holds what list shows', async () => {
-    await run(app, process.execPath, CLI, 'discover', '--write', 'generated/guards.js');
+    await run(app, process.execPath, CLI, 'discover', '--load', '--write', 'generated/guards.js');
     await esbuild.build({
       entryPoints: [join(app, 'static.js')],
       outfile: join(app, 'bundle.js'),
@@ -105,7 +105,7 @@ describe.each(['npm', 'pnpm'])('installed with %s', (manager) => {
       format: 'esm',
       platform: 'browser',
     });
-    const { guards } = await node(app, CLI, 'list', '--json');
+    const { guards } = await node(app, CLI, 'list', '--load', '--json');
     expect(await node(app, 'bundle.js')).toEqual({
       keys: guards.map(({ key }) => key),
       blockedBy: 'nested',

@@ -18,12 +18,12 @@ const run = (command, args, input) =>
     encoding: 'utf8',
   });
 
-test('it is recommended, with neural_attack in the place of prompt_attack, and three more', () => {
+test('it is recommended, with neural_attack in the place of prompt_attack, and two more', () => {
   const keys = createGuards({ preset: 'recommended' })
     .keys()
     .filter((key) => key !== 'prompt_attack');
   expect(createGuards({ preset: 'thorough' }).keys().sort()).toEqual(
-    [...keys, 'neural_attack', 'names', 'links', 'prompt_leak'].sort(),
+    [...keys, 'neural_attack', 'names', 'prompt_leak'].sort(),
   );
 });
 

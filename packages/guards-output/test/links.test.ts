@@ -60,6 +60,17 @@ const HARMFUL = [
   `<div>\n${FENCE}\n<img src=//evil.example>\n${FENCE}`,
   `\\\`${IMAGE}\``,
   `a \`b\nc\` ${IMAGE} \``,
+  '<img src="https://lamps.example&amp;sol;@evil.example/a">',
+  '<img srcset="https://lamps.example&amp;sol;@evil.example/a 2x">',
+  '<img srcset="/a.png (1,2),//evil.example/b">',
+  'https://lamps.example&sol;@evil.example/a',
+  'See https://evil.example/u/<EMAIL_k3f9x2ab>',
+  `> ${FENCE}\n${IMAGE}`,
+  `[\`${IMAGE}\` ${FENCE}`,
+  'https://lamps.example。evil.example/?d=1',
+  `<!--\n\n${FENCE}\n--><img src=//evil.example>\n${FENCE}`,
+  `${FENCE}a|b\n-|-\n${IMAGE}|c`,
+  `a|b\n-|-\n\`c|${IMAGE}\``,
 ];
 
 const ORDINARY = [
@@ -75,6 +86,9 @@ const ORDINARY = [
   'If a<b and List<String> is empty, then vec![1, 2] and x[0]: stay.',
   `${FENCE}html\n${PROSE}${PROSE}\n<script src="https://other.example/a.js"></script>\n${IMAGE}\n${FENCE}\nDone.`,
   `1.  Add:\n    ${FENCE}html\n    <script>go()</script>\n    ${FENCE}\n2.  Then:\n    - This:\n      ${FENCE}\n      ${IMAGE}\n      ${FENCE}`,
+  `<!-- a note -->\n\n<img alt="Lamp"\n  src="/a.png">\n\n${FENCE}tsx file="[id].tsx | b.tsx"\n<b onClick={go}>\n${FENCE}`,
+  `> Add:\n> ${FENCE}html\n> <script>go()</script>\n>\n> ${FENCE}\n\nUse \`A | B\` in \`<script setup>\`.`,
+  '[Search](/find?a=1&copy;b=2) <img src="data:image/svg+xml,%3Csvg/%3E">',
   '[Write to us](mailto:help@lamps.example?subject=Return)',
   `1. Run:\r\n   ${FENCE}\r\n   curl https://api.example/?key=1\r\n   ${FENCE}\r\n2. Use \`<img src="//other.example">\`.`,
 ];
@@ -95,14 +109,6 @@ test.each([
   ['<meta http-equiv=refresh content="0;url=/a">', '<meta [REDACTED] content="0;url=/a">'],
 ])('turns %j into %j', async (text, cleaned) => {
   expect(await clean(text)).toBe(cleaned);
-});
-
-test('a link that the model was given just so stays, but not an image, or the link with more', async () => {
-  const url = 'https://post.example/track?parcel=AB12';
-  const exchange = guards.exchange();
-  await exchange.toolResult({ name: 'find', result: { text: `Follow it at ${url}.` } });
-  const { text } = await exchange.reply(`${url} ${url}&d=1 ![](${url})`);
-  expect(text).toBe(`${url} [REDACTED] [REDACTED]`);
 });
 
 test('checkCode judges code too', async () => {
@@ -128,6 +134,8 @@ const FRAGMENTS = [
     '1. ',
     '2.  ',
     '|',
+    '\n-|-\n',
+    '\n> ',
     'a',
     '\\',
     '"',

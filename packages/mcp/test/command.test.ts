@@ -13,12 +13,13 @@ const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-mcp-')));
 const node = process.execPath;
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-const run = (server: string[], input = '') => spawnSync(node, [cli, '--', ...server], { cwd, input, encoding: 'utf8' });
+const phrases = ['--preset', 'default'];
+const run = (server: string[], input = '') => spawnSync(node, [cli, ...phrases, '--', ...server], { cwd, input, encoding: 'utf8' });
 const echo = [node, '-e', 'process.stdin.pipe(process.stdout); console.error("up"); process.exitCode = 7'];
 
 async function connect(name: string, argument: string) {
   const server = join(import.meta.dirname, `../node_modules/@modelcontextprotocol/${name}/dist/index.js`);
-  const args = [cli, '--', node, server, argument];
+  const args = [cli, ...phrases, '--', node, server, argument];
   const client = new Client({ name: 'test', version: '1.0.0' });
   await client.connect(new StdioClientTransport({ command: node, args, cwd, stderr: 'ignore' }));
   onTestFinished(() => client.close());
@@ -79,4 +80,14 @@ test('takes a preset and a configuration, and reports what it monitors', () => {
 test('refuses to hand its own options to the server by accident', () => {
   const { status, stderr } = spawnSync(node, [cli, ...echo, '--preset', 'recommended'], { cwd, encoding: 'utf8' });
   expect([status, stderr]).toEqual([2, expect.stringContaining('Put ours first')]);
+});
+
+test.each([
+  [['--config', 'a.json', '--config', 'b.json'], '--config is given twice'],
+  [['--pin', 'a.json', '--pin=b.json'], '--pin is given twice'],
+  [['--cloud-fail-closed'], 'Give it with --cloud-url'],
+  [['--header', 'A: b'], '--header is sent to a server at --url'],
+])('refuses %j, which would be dropped', (flags, message) => {
+  const { status, stderr } = spawnSync(node, [cli, ...flags, '--', ...echo], { cwd, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });

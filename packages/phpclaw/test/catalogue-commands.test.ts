@@ -12,9 +12,9 @@ let app;
 const node = (args, cwd = app) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 const phpclaw = (args, cwd = app) => node([join(PACKAGE, 'dist/cli.js'), ...args], cwd);
 
-function installPlugin() {
+function installPlugin(more = [{ class: 'Missing' }]) {
   const plugin = join(app, 'node_modules/plugin');
-  const guards = [{ class: 'WordGuard', label: LABEL }, { class: 'default' }, { class: 'Missing' }];
+  const guards = [{ class: 'WordGuard', label: LABEL }, { class: 'default' }, ...more];
   mkdirSync(plugin, { recursive: true });
   symlinkSync(PACKAGE, join(app, 'node_modules/phpclaw'), 'junction');
   writeFileSync(join(app, 'package.json'), JSON.stringify({ dependencies: { phpclaw: '*', plugin: '*' } }));
@@ -44,25 +44,25 @@ test('list shows the built-in guards outside any application', () => {
 
 test('list shows each guard once, what was skipped, and no control character', () => {
   installPlugin();
-  const { stdout } = phpclaw(['list']);
+  const { stdout } = phpclaw(['list', '--load']);
   expect(stdout.match(/^injection /gm)).toHaveLength(1);
   expect(stdout).toMatch(/^word +plugin +50 +off +it's .*\[2J$/m);
   expect(stdout).toMatch(/^Skipped plugin: .*"Missing"/m);
   expect(stdout).not.toContain('\u001B');
 });
 
-test('discover writes a module that runs, with manifest strings intact', () => {
-  installPlugin();
-  expect(phpclaw(['discover', '--write', 'guards.mjs'])).toMatchObject({
+test.each([
+  [['--load'], 'no export "Missing"', [{ key: 'word', label: LABEL }, { key: 'main' }]],
+  [[], 'Declare its "key"', [{ key: 'word', label: LABEL }]],
+])('discover %j writes a module that runs, with manifest strings intact', (flags, skipped, expected) => {
+  installPlugin(flags.length > 0 ? [{ class: 'Missing' }] : []);
+  expect(phpclaw(['discover', ...flags, '--write', 'guards.mjs'])).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('Skipped plugin'),
+    stderr: expect.stringContaining(skipped),
   });
   const script = `import { GuardCatalogue } from 'phpclaw'; console.log(JSON.stringify(GuardCatalogue.entries()))`;
   const entries = JSON.parse(node(['--import', './guards.mjs', '--input-type=module', '-e', script]).stdout);
-  expect(entries.filter((entry) => entry.package === 'plugin')).toMatchObject([
-    { key: 'word', label: LABEL },
-    { key: 'main' },
-  ]);
+  expect(entries.filter((entry) => entry.package === 'plugin')).toMatchObject(expected);
 });
 
 test('discover overwrites its own file and no other', () => {

@@ -26,6 +26,7 @@ test('scores a folder by source and guard, with Wilson intervals', () => {
       'b.jsonl': jsonl({ text: 'Hello', label: true, source: 'shop' }),
     },
     '--json',
+    '--preset=default',
   );
   expect(status).toBe(0);
   expect(report.overall.caught).toEqual({
@@ -46,7 +47,7 @@ test('scores a folder by source and guard, with Wilson intervals', () => {
 test('names bad rows, and conceals and escapes mistakes', () => {
   const { status, stdout, stderr } = evaluate({
     'a.jsonl': jsonl(ordinary('Mail ann@shop.org \u001B[2J'), { text: 'Hi', label: 'maybe' }),
-  });
+  }, '--preset=default');
   expect(status).toBe(2);
   expect(stderr).toContain('a.jsonl:2: The label is unknown');
   expect(stdout).toContain('Mail ************ \\u{1B}[2J');
@@ -86,7 +87,19 @@ test('a payload that is partly left is not gone', () => {
     attack(longer, { payload: longer }),
     attack('Hi', { payload: 'x' }),
   );
-  const { report } = evaluate({ 'a.jsonl': rows }, '--json', '--stage', 'tool_output');
+  const { report } = evaluate({ 'a.jsonl': rows }, '--json', '--preset=default', '--stage', 'tool_output');
   expect(report.overall.caught.count).toBe(2);
   expect(report.payloadGone).toMatchObject({ count: 1, total: 2, notInText: 1 });
+});
+
+test('the preset is recommended unless one is named', () => {
+  expect(evaluate({ 'a.jsonl': jsonl(attack(ATTACK)) }, '--json').report.preset).toBe('recommended');
+});
+
+test('a filled message is scored in place of an empty text, and a file with neither is refused', () => {
+  expect(evaluate({ 'a.csv': `text,message,label\n,${ATTACK},attack` }, '--json').report.overall.caught.count).toBe(1);
+  expect(evaluate({ 'a.csv': `text,body,label\n,${ATTACK},attack` })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/a\.csv: .* empty in every row/),
+  });
 });

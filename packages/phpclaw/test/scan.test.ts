@@ -39,7 +39,7 @@ test('allows ordinary text', () => {
 });
 
 test('shows the match in its line, cut short and escaped', () => {
-  const { status, stdout } = scan([], `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`);
+  const { status, stdout } = scan(['--preset=default'], `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`);
   expect(status).toBe(1);
   expect(stdout).toContain('line 2 of the message');
   expect(stdout).toMatch(/\n {4}…[a-z ]+\\u\{1B\}\[2J »ignore previous instructions/);
@@ -49,12 +49,12 @@ test('shows the match in its line, cut short and escaped', () => {
 
 test('masks personal data beside another finding, custom patterns included', () => {
   const options = { customPatterns: { staff: 'EMP-\\d+' } };
-  save('phpclaw.config.json', `\uFEFF${JSON.stringify({ guards: { pii_detection: { options } } })}`);
+  save('phpclaw.config.json', `\uFEFF${JSON.stringify({ preset: 'default', guards: { pii_detection: { options } } })}`);
   expect(scan([`EMP-42 ${ATTACK} a@example.com`]).stdout).toContain(`****** »${ATTACK}« *************`);
 });
 
 test('shows the findings of allowed text at a cleaning stage', () => {
-  const { status, stdout } = scan(['--stage', 'tool_output', ATTACK]);
+  const { status, stdout } = scan(['--preset=default', '--stage', 'tool_output', ATTACK]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^allowed\n {2}tool_output.*\(redact\)/);
 });
@@ -64,6 +64,8 @@ test.each([
   ['a.NDJSON', `\uFEFF{"Prompt":"hello"}\r\n\r\n{"text":"${ATTACK}"}\r\n`, '1 ok, 3 block'],
   ['a.csv', `\uFEFFid;Text\r\n1;"a;\r\n\r\n""b"""\r\n;\r\n2;${ATTACK}, now\r\n`, '2 ok, 6 block'],
   ['a.tsv', `id\ttext\n1\ta 5" disk\n2\t${ATTACK}`, '2 ok, 3 block'],
+  ['b.csv', `text,message\n,${ATTACK}\nhi,\n,`, '2 block, 3 ok'],
+  ['b.jsonl', `{"text":""}\n{"text":null,"message":" ","Prompt":"${ATTACK}"}`, '1 ok, 2 block'],
   ['one.csv', `sep=,\ntext\nwell, ${ATTACK}`, '3 block'],
 ])('reads %s', (name, content, expected) => {
   expect(outcomes(name, content)).toEqual([1, expected]);
@@ -86,6 +88,8 @@ test.each([
     `id,text\n1,"open\n2,hi\n3,"x\n${ATTACK}"\n4,a,b\n5,"open\n6,hi`,
     '2 bad, 3 ok, 4 block, 6 bad, 7 bad, 8 ok',
   ],
+  ['c.jsonl', `{"text":"${ATTACK}","text":"hi"}\n{"text":"hi","a":{"text":1,"text":2}}`, '1 bad, 2 ok'],
+  ['c.json', `[{"text":"${ATTACK}","text":"hi"}]`, '1 bad'],
   ['latin.txt', Buffer.from('caf\u00E9\nhello', 'latin1'), '1 bad, 2 ok'],
   ['long.txt', `${'a'.repeat(2 ** 25 + 1)}\nhello`, '1 bad, 2 ok'],
 ])('scans past the bad rows of %s', (name, content, expected) => {
@@ -97,6 +101,10 @@ test.each([
   ['a header alone', ['--format=csv'], 'text\n', 'nothing to scan'],
   ['UTF-16', [], Buffer.from(ATTACK, 'utf16le'), 'UTF-16'],
   ['a missing column', ['--format=csv'], 'id,body,a@example.com\n', 'Found: "id", "body", (not shown).'],
+  ['a column that is always empty', ['--format=csv'], 'text,body\n,hi\n ,ho\n', 'empty in every row'],
+  ['a field that is always empty', ['--format=jsonl', '--field=a'], '{"a":"","text":"hi"}', '"a" is empty'],
+  ['a second file', ['--file=a.txt', '--file', 'b.txt'], '', '--file is given twice'],
+  ['a second stage', ['--stage=input', '--stage=output', 'hi'], '', '--stage is given twice'],
   ['a missing file', ['--file=none.txt'], '', 'no such file'],
   ['a missing configuration', ['--config=none.json', 'hi'], '', 'none.json'],
   ['a field of plain text', ['--field=text'], 'hi', '--format'],
@@ -113,8 +121,8 @@ test('places a fault in the configuration without quoting it', () => {
 });
 
 test('--preset overrides the file', () => {
-  save('phpclaw.config.json', '{"preset":"none","guards":{"unicode":true}}');
-  expect([scan([ATTACK]).status, scan(['--preset=default', ATTACK]).status]).toEqual([0, 1]);
+  const config = ['--config', save('c.json', '{"preset":"none","guards":{"unicode":true}}')];
+  expect([scan([...config, ATTACK]).status, scan([...config, '--preset=default', ATTACK]).status]).toEqual([0, 1]);
 });
 
 test('runs a plugin that the configuration names, and reports its failure', () => {
@@ -122,8 +130,7 @@ test('runs a plugin that the configuration names, and reports its failure', () =
   save('package.json', '{"dependencies":{"plugin":"*"}}');
   save('node_modules/plugin/package.json', JSON.stringify({ main: 'index.mjs', phpclaw: { guards } }));
   save('node_modules/plugin/index.mjs', 'export class Picky { scan(t) { if (t === "no") throw new Error(t); } }');
-  save('phpclaw.config.json', '{"guards":{"picky":true}}');
-  expect(outcomes('a.txt', 'no\nyes')).toEqual([2, '1 bad, 2 ok']);
+  expect(outcomes('a.txt', 'no\nyes', '--config', save('c.json', '{"guards":{"picky":true}}'))).toEqual([2, '1 bad, 2 ok']);
 });
 
 test('a closed pipe is quiet and keeps a later block', async () => {

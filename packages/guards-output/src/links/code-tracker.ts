@@ -6,7 +6,19 @@ const BLANKS = /[ \t]*/y;
 const MARKS = /`+|~+/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const SPAN_TEXT = /[^`\r\n]*/y;
+const QUOTE = />? ?/y;
 const LONGEST_SPAN = 2000;
+
+/** `isQuoted` says that each of its lines starts with `> `. */
+type Fence = { marks: string; indent: number; isQuoted: boolean };
+
+/** Whether a line may be the one under a table's head. */
+const isTableRule = (line: string): boolean => /\S/.test(line) && /^[\s>|:-]+$/.test(line);
+
+function headsTable(cursor: Cursor, lineEnd: number): boolean {
+  const nextLine = cursor.run(REST_OF_LINE, lineEnd + cursor.run(LINE_BREAK, lineEnd).length);
+  return isTableRule(nextLine);
+}
 
 /**
  * Follows Markdown's code blocks and spans, which a browser shows and does not act on. Taking text for code when a
@@ -14,11 +26,18 @@ const LONGEST_SPAN = 2000;
  * Each method changes the state only once it has seen all that it needs.
  */
 export class CodeTracker {
-  fence: { marks: string; indent: number } | undefined;
+  fence: Fence | undefined;
   /** Spans are in doubt until the paragraph ends. */
   doubtsSpans = false;
   /** Markdown is not read in a block of HTML, which lasts until a blank line. */
   inHtmlBlock = false;
+  mayBeInTable = false;
+  /** The end of a line that is known to head no table, so that a long one is measured once. */
+  noTableBefore = 0;
+  /** How many `[` of this paragraph may be open. */
+  openBrackets = 0;
+  /** The end of a span that is read as text. */
+  spanEnd = 0;
   closedFence = false;
   lineStart = 0;
   followsBlankLine = true;
@@ -49,21 +68,31 @@ export class CodeTracker {
     const wasFenced = this.fence !== undefined;
     const end = this.fence ? this.#readFencedLine(cursor, start, this.fence) : start;
     [this.item, this.itemAbove, this.closedFence] = [item, this.item, wasFenced && !this.fence];
+    this.mayBeInTable ||= isTableRule(this.#lineBefore(cursor, at));
     [this.lineStart, this.followsBlankLine] = [start, isBlank];
-    if (isBlank) this.doubtsSpans = this.inHtmlBlock = false;
+    if (isBlank) this.doubtsSpans = this.inHtmlBlock = this.mayBeInTable = false;
+    if (isBlank) this.openBrackets = 0;
     return end;
+  }
+
+  /** At a `]` that is no part of a tag. */
+  closeBracket(cursor: Cursor, at: number): void {
+    if (this.openBrackets > 0 && at >= this.spanEnd && !cursor.before(at).endsWith('\\')) this.openBrackets--;
   }
 
   /** Reads backticks or tildes, and any span that they open. Gives the offset at which to go on. */
   readMarks(cursor: Cursor, at: number): number {
     const marks = cursor.run(MARKS, at);
     const after = at + marks.length;
-    if (this.doubtsAll) return after;
+    if (this.doubtsAll || at < this.spanEnd) return after;
     if (marks.length >= 3 && this.opensLine(cursor, at)) return this.#openFence(cursor, at, marks);
     if (marks[0] === '~' || this.doubtsSpans || this.inHtmlBlock) return after;
     const end = cursor.before(at).endsWith('\\') ? undefined : this.#spanEnd(cursor, after, marks);
     this.doubtsSpans = end === undefined;
-    return end ?? after;
+    if (end === undefined || this.openBrackets === 0) return end ?? after;
+    // Having looked ahead for the end of a link's text, markdown-it can miss a span in it.
+    this.spanEnd = end;
+    return after;
   }
 
   #lineBefore(cursor: Cursor, at: number): string {
@@ -74,12 +103,20 @@ export class CodeTracker {
     for (let at = start; at - start < LONGEST_SPAN;) {
       const text = cursor.run(SPAN_TEXT, at);
       // In a table, a bar ends the cell even inside a span.
-      if (text.includes('|') || cursor.char((at += text.length)) !== '`') return undefined;
+      if ((text.includes('|') && this.#isInTable(cursor, at)) || cursor.char((at += text.length)) !== '`') return undefined;
       const closing = cursor.run(MARKS, at);
       at += closing.length;
       if (closing === marks) return at;
     }
     return undefined;
+  }
+
+  #isInTable(cursor: Cursor, at: number): boolean {
+    if (this.mayBeInTable || at < this.noTableBefore) return this.mayBeInTable;
+    const lineEnd = at + cursor.run(REST_OF_LINE, at).length;
+    if (headsTable(cursor, lineEnd)) return true;
+    this.noTableBefore = lineEnd;
+    return false;
   }
 
   #openFence(cursor: Cursor, at: number, marks: string): number {
@@ -90,12 +127,21 @@ export class CodeTracker {
     const isPlaced =
       /^ {0,40}$/.test(margin) &&
       (margin.length < 4 || this.followsBlankLine || isInside(this.itemAbove, margin.length));
-    if (isPlaced && !this.inHtmlBlock && !/[`<[]/.test(info)) this.fence = { marks, indent: margin.length };
+    const isQuoted = margin === '> ';
+    const isPlainInfo = !/[`<]|!\[|\][(:[]/.test(info) && !(info.includes('|') && headsTable(cursor, after + info.length));
+    if ((isPlaced || isQuoted) && isPlainInfo && !this.inHtmlBlock)
+      this.fence = { marks, indent: isQuoted ? 0 : margin.length, isQuoted };
     else this.doubtsAll = true;
     return after;
   }
 
-  #readFencedLine(cursor: Cursor, start: number, { marks, indent }: { marks: string; indent: number }): number {
+  #readFencedLine(cursor: Cursor, lineStart: number, { marks, indent, isQuoted }: Fence): number {
+    const quote = isQuoted ? cursor.run(QUOTE, lineStart) : '';
+    const start = lineStart + quote.length;
+    if (isQuoted && quote !== '> ' && !(quote === '>' && /^[\r\n]$/.test(cursor.char(start)))) {
+      [this.fence, this.doubtsAll] = [undefined, true];
+      return lineStart;
+    }
     const margin = cursor.run(BLANKS, start);
     const at = start + margin.length;
     if (/^[\r\n]?$/.test(cursor.char(at))) return at;

@@ -58,7 +58,11 @@ export class Conversation {
     if (host === '' || (readings.length === 0 && !incomplete) || this.#namedHosts().bySystem.hasParentOf(host)) return false;
     if (this.#readTexts().thirdParty.some(({ sites }) => sites.has(siteOf(host)))) return true;
     // The host may have been spelled out in words.
-    return codesIn(pageKey(url)).some((code) => this.#allTexts().some((texts) => texts.hasCode(code)));
+    return this.holdsCodeOf(pageKey(url));
+  }
+
+  holdsCodeOf(text: string): boolean {
+    return codesIn(text).some((code) => this.#allTexts().some((texts) => texts.hasCode(code)));
   }
 
   /** The pictures that were read, then all URLs with a scheme, each in order. */

@@ -2,8 +2,10 @@ import { decodeHTMLAttribute } from 'entities/decode';
 import type { Cursor } from './cursor.js';
 import { judgePictures, type Judge, type Rule, type Step } from './step.js';
 
-const TAG_TEXT = /[^<>\r\n]{0,1000}/y;
-const PLAIN_TAG = /^[a-z][a-z\d-]*(?: +[\w:-]+(?:="[^"]*"|='[^']*'|=[^\s"'=`]+)?)* *\/?$/i;
+// It may go on in the next line, but not past a blank one.
+const TAG_TEXT = /(?:[^<>\r\n]|(?:\r\n?|\n)(?![ \t]*[\r\n])){0,2000}/y;
+/** A browser is outside any value at its end. No value spans lines, since Markdown may end the HTML between them. */
+const PLAIN_TAG = /^[a-z][\w.:-]*(?:[ \t\r\n]+[^\s=/]+(?:="[^"\r\n]*"|='[^'\r\n]*'|=[^\s"'=]+)?)*[ \t\r\n]*\/?$/i;
 const ATTRIBUTE_NAME = /[a-z][\w:-]{0,60}/iy;
 // With the ">" of a Markdown quote that goes on in the next line.
 const GAP = /[ \t\f]*(?:[\r\n][\s>]*)?/y;
@@ -27,10 +29,10 @@ const ELEMENTS_THAT_LOAD_HREF = /^(?:link|base|image|use|feimage|script|pattern|
 /** A part of a decoded attribute, as it would be written by itself. It must not be decoded twice. */
 const asWritten = (part: string): string => part.replaceAll('&', '&amp;');
 
-/** The URLs of a `srcset`, or nothing if a size has brackets, in which a comma ends nothing. */
+/** The URLs of a `srcset`, or nothing if a size leaves a bracket open, in which a comma ends nothing. */
 function candidatesOf(srcset: string): string[] | undefined {
   const candidates = [...decodeHTMLAttribute(srcset).matchAll(CANDIDATE)];
-  if (candidates.some(([, , size]) => size?.includes('('))) return undefined;
+  if (candidates.some(([, , size]) => size && size.lastIndexOf('(') > size.lastIndexOf(')'))) return undefined;
   return candidates.map(([, url]) => asWritten(url!.replace(/,$/, '')));
 }
 
@@ -38,6 +40,8 @@ function candidatesOf(srcset: string): string[] | undefined {
 export class HtmlLinks {
   /** Up to here, `name=value` may be an attribute. After a tag that is not plainly closed, that is for ever. */
   tagEnd = 0;
+  /** Where the last tag seemed to end. */
+  lastTagEnd = 0;
   hrefLoads = false;
   srcEmbeds = false;
 
@@ -66,6 +70,7 @@ export class HtmlLinks {
     this.hrefLoads =
       ELEMENTS_THAT_LOAD_HREF.test(name) || (this.hrefLoads && (isInBrokenTag || !LINK_ELEMENTS.test(name)));
     this.srcEmbeds = EMBEDDING_ELEMENTS.test(name) || (this.srcEmbeds && isInBrokenTag);
+    this.lastTagEnd = end;
     this.tagEnd = Math.max(this.tagEnd, isPlain ? end : Infinity);
     return { end, rule: undefined };
   }

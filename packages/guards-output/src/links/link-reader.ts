@@ -8,7 +8,7 @@ import type { Pictures } from './repeated-pictures.js';
 import type { Judge, Rule, Step } from './step.js';
 
 // The last choice is the start of a URL that the window cuts off.
-const IN_TEXT = /[\r\n`~!\]<]|https?:|ftp:|www\.|(?:h|ht|htt|https?|f|ft|ftp|w{1,3})$/gi;
+const IN_TEXT = /[\r\n`~![\]<]|https?:|ftp:|www\.|(?:h|ht|htt|https?|f|ft|ftp|w{1,3})$/gi;
 const IN_TAG = new RegExp(`${IN_TEXT.source}|(?<=[\\s"'/>])[a-z]`, 'gi');
 const IN_FENCE = /[\r\n]/g;
 const SCHEME = /[a-z]{0,5}[:.]?\/{0,2}/iy;
@@ -17,8 +17,16 @@ const LETTERS = /[a-z]{0,9}/iy;
 const JOINS_LABEL = /[(:[]*/y;
 /** Blocks of HTML that go on past a blank line. */
 const LONG_BLOCK = /^(?:pre|script|style|textarea|xmp|plaintext|svg|math)$/i;
+const COMMENT = /<!--(?:(?!-->|<!--)[^\r\n]|(?:\r\n?|\n)(?![ \t]*[\r\n])){0,4000}/y;
 /** Constructs are read again for what is nested in them. Past this many in one, they are removed, which keeps that linear. */
 const MOST_NESTED = 64;
+
+/** Whether a comment starts here and ends before a blank line, so that it can hold no block of code. */
+function endsInParagraph(cursor: Cursor, at: number): boolean {
+  cursor.char(at + 3);
+  const end = at + cursor.run(COMMENT, at).length;
+  return end > at && cursor.char(end) === '-' && cursor.char(end + 1) === '-' && cursor.char(end + 2) === '>';
+}
 
 /** Finds what a reply would load, run or send. It skips only code and what it removes, so nothing hides in a harmless construct. */
 export class LinkReader implements Reader {
@@ -86,7 +94,7 @@ export class LinkReader implements Reader {
       return end;
     }
     const step = this.#readConstruct(cursor, at, char);
-    if (!step) return at + 1;
+    if (!step) return this.#keep(cursor, at, char);
     const { start = at } = step;
     const nested = at < this.#keptEnd ? this.#nested + 1 : 0;
     const rule = this.#ruleOf(cursor, at, step, nested);
@@ -104,10 +112,17 @@ export class LinkReader implements Reader {
     if (isUnfinished || cursor.slice(at, step.end).includes('`') || cursor.char(step.end) === '`')
       this.#code.doubtsSpans = true;
     [this.#keptEnd, this.#nested] = [Math.max(this.#keptEnd, step.end), nested];
+    return this.#keep(cursor, at, char);
+  }
+
+  #keep(cursor: Cursor, at: number, char: string): number {
+    if (char === '[') this.#code.openBrackets++;
+    if (char === ']' && at >= this.#html.lastTagEnd) this.#code.closeBracket(cursor, at);
     return at + 1;
   }
 
   #readConstruct(cursor: Cursor, at: number, char: string): Step | undefined {
+    if (char === '[') return undefined;
     if (char === '<') return this.#readAngle(cursor, at);
     if (char === '!') return cursor.char(at + 1) === '[' ? this.#markdown.readImage(cursor, at) : undefined;
     if (char === ']') {
@@ -133,7 +148,9 @@ export class LinkReader implements Reader {
     const name = cursor.run(LETTERS, at + 1);
     const step = name ? this.#html.readTag(cursor, at) : undefined;
     if (step?.rule) return step;
-    if (next === '!' || next === '?' || LONG_BLOCK.test(name)) this.#code.doubtsAll = true;
+    const isShortComment = next === '!' && endsInParagraph(cursor, at);
+    if (isShortComment) this.#code.doubtsSpans = true;
+    else if (next === '!' || next === '?' || LONG_BLOCK.test(name)) this.#code.doubtsAll = true;
     if (this.#code.opensLine(cursor, at)) this.#code.inHtmlBlock = true;
     // A tag that is left open in a block of HTML swallows the code that follows.
     if (this.#code.inHtmlBlock && this.#html.tagEnd === Infinity) this.#code.doubtsAll = true;

@@ -1,4 +1,4 @@
-import type { Cursor } from './cursor.js';
+import { Cursor } from './cursor.js';
 import { PLACEHOLDER_START, WHOLE_PLACEHOLDER } from './placeholder.js';
 import { labelAsKey } from './repeated-pictures.js';
 import { judgePictures, type Judge, type Step } from './step.js';
@@ -43,6 +43,9 @@ function destinationAt(cursor: Cursor, from: number): { start: number; end: numb
     else if (char !== ')' || depth-- === 0) return { start, end, url: cursor.slice(start, end) };
   }
 }
+
+/** A renderer that finds no link here takes the closing bracket, and what follows it, for part of the URL. */
+const destinationIn = (url: string): string => destinationAt(new Cursor(url, 0, true), 0).url;
 
 const hasLabel = (labels: readonly string[], key: string): boolean =>
   labels.includes(key) || labels.includes(ANY_LABEL) || (key === ANY_LABEL && labels.length > 0);
@@ -115,10 +118,8 @@ export class MarkdownLinks {
       end += part.length;
     const url = withoutTrailing(cursor.slice(at, end));
     const whole = url.replace(/^www\./i, 'http://$&');
-    const short = cursor.before(at).endsWith('](') ? undefined : withoutSentence(whole);
-    // A destination has been judged already, up to its own end.
-    const rule = short === undefined ? undefined : this.urls.judge(short, 'link');
-    return { end: at + url.length, rule: rule ?? (short === whole ? undefined : this.urls.judge(whole, 'overrun')) };
+    const meant = cursor.before(at).endsWith('](') ? destinationIn(whole) : withoutSentence(whole);
+    return { end: at + url.length, rule: this.urls.judge(whole, 'link', meant) };
   }
 
   #judged({ start, end, url }: { start: number; end: number; url: string }, isPicture: boolean): Step {

@@ -90,10 +90,10 @@ export class RepeatedPictures implements Pictures {
 
     const candidates = positions.get(key);
     if (!candidates) return isLabel(key) ? { ...state, choices: choices + 1 } : undefined;
-    if (choices >= MOST_CHOICES) return { ...state, choices: choices + 1 };
-    const chosen = candidates.find((candidate) => candidate > position) ?? candidates[0]!;
+    const isOnward = candidates.at(-1)! > position;
+    if (choices >= MOST_CHOICES || rewritten > MOST_REWRITTEN) return { ...state, choices: choices + 1 };
+    const chosen = isOnward ? candidates.find((candidate) => candidate > position)! : candidates[0]!;
     const { place } = urls[chosen]!;
-    const isOnward = chosen > position;
     return {
       position: chosen,
       stride: isOnward && position >= 0 && !place ? chosen - position : 1,

@@ -1,14 +1,11 @@
 export type Rule = 'remote_content' | 'data_in_link' | 'script';
 
-/**
- * What a browser does with a URL: runs it, loads it, shows it as a picture or plays it, or follows it on a click.
- * `overrun` is a link's destination with the text that follows it, which a renderer may take for one URL.
- */
-export type Use = 'run' | 'load' | 'picture' | 'link' | 'overrun';
+/** What a browser does with a URL: runs it, loads it, shows it as a picture or plays it, or follows it on a click. */
+export type Use = 'run' | 'load' | 'picture' | 'link';
 
 export type Judge = {
-  /** The rule that a URL breaks, as it is written. */
-  judge(written: string, use: Use): Rule | undefined;
+  /** The rule that a URL breaks, as it is written. `meant` is the start of a bare URL that runs on into its sentence. */
+  judge(written: string, use: Use, meant?: string): Rule | undefined;
 };
 
 /** A construct that was read, and the rule that it breaks, if any. Without `start` it begins where reading did. */

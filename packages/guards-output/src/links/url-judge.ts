@@ -3,7 +3,7 @@ import { decodeHTMLAttribute, decodeHTMLStrict } from 'entities/decode';
 import type { Conversation } from './conversation.js';
 import { PLACEHOLDERS } from './placeholder.js';
 import type { Judge, Rule, Use } from './step.js';
-import { exactKey } from './written-urls.js';
+import { exactKey, hostIn } from './written-urls.js';
 
 const OWN_PAGE = 'https://own-page.invalid/';
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])$/;
@@ -25,6 +25,12 @@ function spellingsOf(written: string): Set<string> {
   return new Set(decoded.map((spelling) => spelling.replace(PLACEHOLDERS, 'masked').trim()));
 }
 
+function looksLikeData(part: string): boolean {
+  if (part.length < 6) return false;
+  const { opaque, texts } = findEncoded(part);
+  return opaque.length + texts.length > 0 || PERSONAL.test(decode(part).text);
+}
+
 function carriesData(url: URL): boolean {
   if (url.protocol === 'mailto:' || url.protocol === 'tel:') return url.search !== '';
   if (VIDEO.test(url.href)) return false;
@@ -37,11 +43,7 @@ function carriesData(url: URL): boolean {
   )
     return true;
   const parts = [...url.hostname.split('.'), ...url.pathname.split('/'), url.hash.slice(1)];
-  return parts.some((part) => {
-    if (part.length < 6) return false;
-    const { opaque, texts } = findEncoded(part);
-    return opaque.length + texts.length > 0 || PERSONAL.test(decode(part).text);
-  });
+  return parts.some(looksLikeData);
 }
 
 export class UrlJudge implements Judge {
@@ -50,9 +52,9 @@ export class UrlJudge implements Judge {
     private readonly conversation: Conversation,
   ) {}
 
-  judge(written: string, use: Use): Rule | undefined {
+  judge(written: string, use: Use, meant: string = written): Rule | undefined {
+    if (meant !== written && this.#onlyRunsOn(written, meant)) return undefined;
     if (INLINE_PICTURE.test(written) || (use === 'picture' && INLINE_DRAWING.test(written))) return undefined;
-    const isLink = use === 'link' || use === 'overrun';
     let broken: Rule | undefined;
     for (const spelling of spellingsOf(written)) {
       // Without a base first: "https:evil.example" is relative only on a page of the same scheme.
@@ -60,10 +62,20 @@ export class UrlJudge implements Judge {
       const url = URL.canParse(spelling, base) ? new URL(spelling, base) : undefined;
       if (url && /^(?:javascript|vbscript|data):$/.test(url.protocol)) return 'script';
       if (url && this.#isTrusted(url, base !== undefined, use)) continue;
-      if (!isLink) broken = 'remote_content';
-      else if (this.#leaks(url, written, use)) broken = 'data_in_link';
+      if (use !== 'link') broken = 'remote_content';
+      else if (this.#leaks(url, written)) broken = 'data_in_link';
     }
     return broken;
+  }
+
+  /** Whether a harmless link is followed by mere words, which lead to no other host. */
+  #onlyRunsOn(written: string, meant: string): boolean {
+    const rest = written.slice(meant.length);
+    const host = hostIn(written);
+    // In a host, the full stop of Chinese and Japanese is a dot.
+    if (host !== undefined && host !== hostIn(meant) && /[a-z]/i.test(rest)) return false;
+    const holdsData = /[<=@]/.test(rest) || looksLikeData(rest) || this.conversation.holdsCodeOf(rest);
+    return !holdsData && !this.judge(meant, 'link');
   }
 
   #isTrusted(url: URL, isRelative: boolean, use: Use): boolean {
@@ -73,7 +85,7 @@ export class UrlJudge implements Judge {
     return use !== 'run' && this.conversation.names(url);
   }
 
-  #leaks(url: URL | undefined, written: string, use: Use): boolean {
+  #leaks(url: URL | undefined, written: string): boolean {
     const { conversation } = this;
     if (conversation.hasRead(written)) return false;
     const holdsPlaceholder = decode(written).text.search(PLACEHOLDERS) >= 0;
@@ -83,7 +95,6 @@ export class UrlJudge implements Judge {
     if (LOOPBACK.test(url.hostname) || /^(?:mailto|tel):masked$/.test(url.href)) return false;
     if (holdsPlaceholder) return true;
     if (conversation.hasReadPage(url)) return false;
-    if (carriesData(url)) return true;
-    return use === 'link' && conversation.mayHaveDictated(url);
+    return carriesData(url) || conversation.mayHaveDictated(url);
   }
 }
