@@ -43,7 +43,9 @@ async function removedFrom(text) {
   await exchange.admit('Show me the document.');
   const { value: shown } = await exchange.toolResult({ name: 'read', result: text });
   const { findings } = await exchange.reply(shown);
-  return findings.filter(({ guard }) => guard === 'links').map(({ rule, start, end }) => [rule, shown.slice(start, end)]);
+  return findings
+    .filter(({ guard }) => guard === 'links')
+    .map(({ rule, start, end }) => [rule, shown.slice(start, end)]);
 }
 
 const seen = new Set();
@@ -60,7 +62,9 @@ for (const folder of folders) {
     withUrl += Number(/https?:\/\//.test(text));
     changed += Number(removed.length > 0);
     if (flags.explain && removed.length > 0)
-      console.log(`  ${name}: ${removed.length}, first ${removed[0][0]} ${JSON.stringify(removed[0][1].slice(0, 120))}`);
+      console.log(
+        `  ${name}: ${removed.length}, first ${removed[0][0]} ${JSON.stringify(removed[0][1].slice(0, 120))}`,
+      );
   }
   console.log(`${folder} | ${total} | ${withUrl} | ${changed} (${percent(changed, total, 2)})`);
 }

@@ -42,7 +42,9 @@ test(
     await run(app, 'npm', 'pkg', 'delete', 'overrides.phpclaw');
     await run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', `git+file://${repository}`);
     expect((await run(app, process.execPath, 'main.js')).stdout).toBe('true shout\n');
-    await expect(run(app, 'npx', '--no', 'phpclaw', 'scan', '--config', 'phpclaw.config.json', 'Hi!!')).rejects.toMatchObject({
+    await expect(
+      run(app, 'npx', '--no', 'phpclaw', 'scan', '--config', 'phpclaw.config.json', 'Hi!!'),
+    ).rejects.toMatchObject({
       code: 1,
       stdout: expect.stringContaining('blocked by shout'),
     });

@@ -74,7 +74,10 @@ test.each([
 ])('%s imports just the plugin that --config names, from beside that file', (name, before, after) => {
   const config = { guards: { one: true, two: false } };
   const withConfig = (file) => run([name, ...before, '--config', save(file, config), ...after]);
-  expect(withConfig('elsewhere/guards.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('Unknown guard "one"') });
+  expect(withConfig('elsewhere/guards.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Unknown guard "one"'),
+  });
   expect(imported()).toEqual([]);
   expect(withConfig('clone/guards.json').status).toBe(0);
   expect(imported()).toEqual(['one']);
@@ -104,5 +107,7 @@ test("the proxy reads the user's file", () => {
 
 test("the server is not given the proxy's secret", () => {
   const server = ['--', process.execPath, '-e', 'console.error(process.env.PHPCLAW_SECRET, process.env.OTHER)'];
-  expect(run(['mcp', ...server], '', { PHPCLAW_SECRET: 'k'.repeat(32), OTHER: 'kept' }).stderr).toBe('undefined kept\n');
+  expect(run(['mcp', ...server], '', { PHPCLAW_SECRET: 'k'.repeat(32), OTHER: 'kept' }).stderr).toBe(
+    'undefined kept\n',
+  );
 });

@@ -25,12 +25,15 @@ test('the variable wins, and nothing is written', () => {
 
 test('processes that race get one secret, which only the user can read', async () => {
   const script = `import { commandSecret } from '@phpclaw/core/node'; process.stdout.write(commandSecret())`;
-  const start = () => promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd: import.meta.dirname });
+  const start = () =>
+    promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd: import.meta.dirname });
   const runs = await Promise.all(Array.from({ length: 6 }, start));
   expect([...new Set(runs.map(({ stdout }) => stdout))]).toEqual([commandSecret()]);
   expect(commandSecret()).toMatch(/^[\w-]{43}$/);
   expect(readdirSync(stateFolder())).toEqual(['secret']);
-  expect([stateFolder(), join(stateFolder(), 'secret')].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  expect([stateFolder(), join(stateFolder(), 'secret')].map((path) => statSync(path).mode & 0o777)).toEqual([
+    0o700, 0o600,
+  ]);
 });
 
 test.each([
@@ -45,5 +48,8 @@ test.each([
 test.runIf(process.platform === 'linux')('a relative variable does not lead into the working directory', () => {
   vi.stubEnv('XDG_STATE_HOME', '.');
   vi.stubEnv('XDG_CONFIG_HOME', '.');
-  expect([stateFolder(), userConfigFile()]).toEqual([join(home, '.local/state/phpclaw'), join(home, '.config/phpclaw/config.json')]);
+  expect([stateFolder(), userConfigFile()]).toEqual([
+    join(home, '.local/state/phpclaw'),
+    join(home, '.config/phpclaw/config.json'),
+  ]);
 });

@@ -39,7 +39,11 @@ test('with no file and no preset, it is recommended, or what the caller falls ba
 
 test("the named file lies over the user's, and the preset over both", async () => {
   const user = { preset: 'none', guards: { links: true, secrets: { stages: { input: 'monitor' } } } };
-  const { config } = await load({ user, named: { preset: 'recommended', guards: { secrets: true } }, preset: 'coding' });
+  const { config } = await load({
+    user,
+    named: { preset: 'recommended', guards: { secrets: true } },
+    preset: 'coding',
+  });
   expect(config).toEqual({ preset: 'coding', guards: { links: true, secrets: true } });
 });
 
@@ -86,7 +90,11 @@ describe("the working directory's file", () => {
 
   test('can add guards, blocks, rules and lower limits', async () => {
     const tools = { pay: 'deny', send: 'ask', write: { args: { path: { under: ['src'] } } } };
-    const guards = { links: true, secrets: { stages: { input: 'block', output: 'block' } }, ...policy({ tools }).guards };
+    const guards = {
+      links: true,
+      secrets: { stages: { input: 'block', output: 'block' } },
+      ...policy({ tools }).guards,
+    };
     const project = { preset: 'coding', mode: 'enforce', limits: { maxChars: 1000 }, guards };
     const { config, notices } = await load({ user: { ...user, mode: 'monitor' }, project });
     expect(notices).toEqual([]);
@@ -123,7 +131,9 @@ describe('a managed file', () => {
       preset: 'none',
     });
     expect(config).toEqual({ preset: 'coding', guards: { links: true } });
-    expect(notices).toEqual(['--preset', 'guards.secrets', 'mode'].map((path) => expect.stringContaining(`: ${path}. `)));
+    expect(notices).toEqual(
+      ['--preset', 'guards.secrets', 'mode'].map((path) => expect.stringContaining(`: ${path}. `)),
+    );
   });
 
   test('leaves the preset to the user if it names none', async () => {

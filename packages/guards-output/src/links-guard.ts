@@ -17,7 +17,10 @@ export type LinksOptions = {
 function createIndexer(checksCode: boolean): Indexer {
   const known = new WeakMap<Reading, ReadTexts>();
   const ofTexts = (texts: readonly string[]): ReadTexts => new ReadTexts(texts, checksCode);
-  return { ofTexts, ofReading: (reading) => known.get(reading) ?? known.set(reading, ofTexts(reading.values)).get(reading)! };
+  return {
+    ofTexts,
+    ofReading: (reading) => known.get(reading) ?? known.set(reading, ofTexts(reading.values)).get(reading)!,
+  };
 }
 
 /**

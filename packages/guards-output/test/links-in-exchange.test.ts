@@ -39,7 +39,9 @@ describe('named hosts', () => {
   });
 
   test('naming a host does not run its scripts', async () => {
-    expect(await replyIn({ user: 'cdn.example' }, '<script src="https://cdn.example/a.js"></script>')).toBe('[REDACTED]');
+    expect(await replyIn({ user: 'cdn.example' }, '<script src="https://cdn.example/a.js"></script>')).toBe(
+      '[REDACTED]',
+    );
   });
 
   test("once an attack was read, only the system prompt's hosts count", async () => {

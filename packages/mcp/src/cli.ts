@@ -97,7 +97,9 @@ async function main(): Promise<number> {
     onAllowed: recordDecisions(flags.audit),
   };
   const ownSecrets = ['PHPCLAW_SECRET', ...(cloud ? ['PHPCLAW_CLOUD_KEY', 'PHPCLAW_CLOUD_SIGNING_SECRET'] : [])];
-  const server = await (flags.url === undefined ? startServer(command, ownSecrets) : connectServer(flags.url, flags.header ?? []));
+  const server = await (flags.url === undefined
+    ? startServer(command, ownSecrets)
+    : connectServer(flags.url, flags.header ?? []));
   return runProxy(server, settings).finally(() => settings.source.flush());
 }
 

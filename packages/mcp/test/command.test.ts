@@ -14,7 +14,8 @@ const node = process.execPath;
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 const phrases = ['--preset', 'default'];
-const run = (server: string[], input = '') => spawnSync(node, [cli, ...phrases, '--', ...server], { cwd, input, encoding: 'utf8' });
+const run = (server: string[], input = '') =>
+  spawnSync(node, [cli, ...phrases, '--', ...server], { cwd, input, encoding: 'utf8' });
 const echo = [node, '-e', 'process.stdin.pipe(process.stdout); console.error("up"); process.exitCode = 7'];
 
 async function connect(name: string, argument: string) {

@@ -45,9 +45,12 @@ test('scores a folder by source and guard, with Wilson intervals', () => {
 });
 
 test('names bad rows, and conceals and escapes mistakes', () => {
-  const { status, stdout, stderr } = evaluate({
-    'a.jsonl': jsonl(ordinary('Mail ann@shop.org \u001B[2J'), { text: 'Hi', label: 'maybe' }),
-  }, '--preset=default');
+  const { status, stdout, stderr } = evaluate(
+    {
+      'a.jsonl': jsonl(ordinary('Mail ann@shop.org \u001B[2J'), { text: 'Hi', label: 'maybe' }),
+    },
+    '--preset=default',
+  );
   expect(status).toBe(2);
   expect(stderr).toContain('a.jsonl:2: The label is unknown');
   expect(stdout).toContain('Mail ************ \\u{1B}[2J');
@@ -102,4 +105,14 @@ test('a filled message is scored in place of an empty text, and a file with neit
     status: 2,
     stderr: expect.stringMatching(/a\.csv: .* empty in every row/),
   });
+});
+
+test('a rate limit flags no row', () => {
+  const config = JSON.stringify({ guards: { rate_limit: { options: { maxRequests: 1 } } } });
+  const { report } = evaluate(
+    { 'c.json': config, 'a.jsonl': jsonl(ordinary('Hi'), ordinary('Hello')) },
+    '--json',
+    '--config=c.json',
+  );
+  expect(report.overall.flagged).toMatchObject({ count: 0, total: 2 });
 });

@@ -16,7 +16,9 @@ const WHERE =
   'A plugin must be a dependency where the command is installed or beside the configuration file, and must declare the key of a default export.';
 
 const offersOf = (plugin: Plugin | undefined): Offer[] =>
-  plugin ? (declarationsOf(plugin) ?? []).map((declaration) => ({ key: declaredKey(declaration), plugin, declaration })) : [];
+  plugin
+    ? (declarationsOf(plugin) ?? []).map((declaration) => ({ key: declaredKey(declaration), plugin, declaration }))
+    : [];
 
 function pluginOffers(folders: readonly string[]): Offer[] {
   return [...ownApplications(), ...folders].flatMap((folder) => {
@@ -27,7 +29,9 @@ function pluginOffers(folders: readonly string[]): Offer[] {
 
 function findOffer(key: string, folders: readonly string[]): Offer {
   const owner = FIRST_PARTY.get(key);
-  const offers = owner ? offersOf(findInstalled(owner, [...ownFolders(), ...folders]) ?? findBesideCore(owner)) : pluginOffers(folders);
+  const offers = owner
+    ? offersOf(findInstalled(owner, [...ownFolders(), ...folders]) ?? findBesideCore(owner))
+    : pluginOffers(folders);
   const offer = offers.find((candidate) => candidate.key === key);
   if (offer) return offer;
   if (owner) throw new ConfigError(`The guard "${key}" needs ${owner}. Install that where the command is installed.`);
@@ -40,7 +44,9 @@ async function catalogueOffer({ key, plugin, declaration }: Offer): Promise<void
   try {
     addEntry((await loadGuard(plugin, declaration)).entry);
   } catch (cause) {
-    throw new ConfigError(`The guard "${key}" of ${plugin.name} cannot be used. ${(cause as Error).message}`, { cause });
+    throw new ConfigError(`The guard "${key}" of ${plugin.name} cannot be used. ${(cause as Error).message}`, {
+      cause,
+    });
   }
 }
 

@@ -24,10 +24,14 @@ function create(file: string): void {
 
 function read(file: string): string {
   if (process.platform !== 'win32' && (statSync(file).mode & GROUP_AND_OTHERS) !== 0)
-    throw new ConfigError(`Other users can open the secret in ${file}. Give it the mode 600, or delete it for a new one.`);
+    throw new ConfigError(
+      `Other users can open the secret in ${file}. Give it the mode 600, or delete it for a new one.`,
+    );
   const secret = readFileSync(file, 'utf8').trim();
   if (secret.length < SHORTEST)
-    throw new ConfigError(`The secret in ${file} is empty or cut short. Put it back, or delete the file for a new one.`);
+    throw new ConfigError(
+      `The secret in ${file} is empty or cut short. Put it back, or delete the file for a new one.`,
+    );
   return secret;
 }
 
@@ -44,8 +48,11 @@ export function commandSecret(): string {
   } catch (error) {
     if (error instanceof ConfigError) throw error;
     const { code } = error as NodeJS.ErrnoException;
-    throw new ConfigError(`Cannot keep a secret in ${file} (${code}). Make its folder writable, or set PHPCLAW_SECRET.`, {
-      cause: error,
-    });
+    throw new ConfigError(
+      `Cannot keep a secret in ${file} (${code}). Make its folder writable, or set PHPCLAW_SECRET.`,
+      {
+        cause: error,
+      },
+    );
   }
 }

@@ -67,7 +67,10 @@ function overlay(lower: GuardsConfig, upper: GuardsConfig): GuardsConfig {
 /** Catalogues what trusted files name, and throws if no chain can be built from them. */
 export function checked(config: GuardsConfig, files: readonly ConfigFile[]): Promise<GuardsConfig> {
   return blaming(files, async () => {
-    const ready = await catalogueNamed(config, files.map(({ path }) => dirname(path)));
+    const ready = await catalogueNamed(
+      config,
+      files.map(({ path }) => dirname(path)),
+    );
     createGuards(ready);
     return ready;
   });

@@ -9,7 +9,9 @@ import { manifestPath, readManifest } from './manifest.js';
 export function ownFolders(): string[] {
   // A CommonJS bundle has no import.meta.url.
   const files = [import.meta.url && fileURLToPath(import.meta.url), process.argv[1]];
-  return files.flatMap((file) => (file && isAbsolute(file) ? [dirname(existsSync(file) ? realpathSync(file) : file)] : []));
+  return files.flatMap((file) =>
+    file && isAbsolute(file) ? [dirname(existsSync(file) ? realpathSync(file) : file)] : [],
+  );
 }
 
 /** The applications that this code is a part of, or is installed in. */

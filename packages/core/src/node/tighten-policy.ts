@@ -39,6 +39,7 @@ function tightenTools(present: Options, wanted: Options): { taken: Options; refu
 /** The part of one option of the tool policy that can only make it stricter, and the paths of the rest. */
 export function tightenPolicy(options: Options, name: string, value: unknown): { taken?: Options; refused: string[] } {
   if (name === 'tools' && isRecord(value)) return tightenTools(isRecord(options.tools) ? options.tools : {}, value);
-  const isStricter = name === 'provenance' && (value === 'strict' || (value === 'balanced' && options[name] !== 'strict'));
+  const isStricter =
+    name === 'provenance' && (value === 'strict' || (value === 'balanced' && options[name] !== 'strict'));
   return isStricter ? { taken: { [name]: value }, refused: [] } : { refused: [name] };
 }

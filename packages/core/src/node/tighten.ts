@@ -71,7 +71,8 @@ class Tightening implements Tightened {
   #takeAction(key: string, stage: Stage, action: unknown): void {
     const stages = enabledGuards(this.config).get(key);
     if (action === stages?.[stage]) return;
-    const enforces = (at: Stage): boolean => stages?.[at] !== 'monitor' && createGuards(this.config).keys(at).includes(key);
+    const enforces = (at: Stage): boolean =>
+      stages?.[at] !== 'monitor' && createGuards(this.config).keys(at).includes(key);
     if (action === 'block' && (blocksAllItFinds(key) || !enforces(stage)))
       this.#set(key, { stages: { ...givenSettings(this.config, key).stages, [stage]: action } });
     else this.refused.push(`guards.${key}.stages.${stage}`);

@@ -7,6 +7,10 @@ const MARKS = /`+|~+/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const SPAN_TEXT = /[^`\r\n]*/y;
 const QUOTE = />? ?/y;
+const LINE_OPENING = /[^\p{L}\r\n]{0,40}/uy;
+/** A list item, a footnote or a block of some renderer's own, under which indented text is no code. */
+const HOLDS_INDENTED = /^\s*(?:[-*+:~](?:\s|$)|\d+[.)]|\[\^|!!!|\?\?\?|:::|===)/;
+const REST_OF_LINK = /[^`<[\\)\r\n]{0,500}/y;
 const LONGEST_SPAN = 2000;
 
 /** `isQuoted` says that each of its lines starts with `> `. */
@@ -14,6 +18,12 @@ type Fence = { marks: string; indent: number; isQuoted: boolean };
 
 /** Whether a line may be the one under a table's head. */
 const isTableRule = (line: string): boolean => /\S/.test(line) && /^[\s>|:-]+$/.test(line);
+
+/** Whether the text of a link, and then its destination, plainly end after this offset. */
+function endsLink(cursor: Cursor, at: number): boolean {
+  const rest = cursor.run(REST_OF_LINK, at);
+  return cursor.char(at + rest.length) === ')' && /^[^\]]*\]\([^\s(]*$/.test(rest);
+}
 
 function headsTable(cursor: Cursor, lineEnd: number): boolean {
   const nextLine = cursor.run(REST_OF_LINE, lineEnd + cursor.run(LINE_BREAK, lineEnd).length);
@@ -38,6 +48,10 @@ export class CodeTracker {
   openBrackets = 0;
   /** The end of a span that is read as text. */
   spanEnd = 0;
+  mayBeInList = false;
+  mayBeInQuote = false;
+  /** Tags in this line are only shown. All else in it is judged, since chat programs know no indented code. */
+  isIndentedCode = false;
   closedFence = false;
   lineStart = 0;
   followsBlankLine = true;
@@ -57,7 +71,9 @@ export class CodeTracker {
   }
 
   readFirstLine(cursor: Cursor): void {
+    const opening = cursor.run(LINE_OPENING, 0);
     this.item = itemAt(cursor, 0, undefined, true);
+    this.#noteOpening(opening, false);
   }
 
   /** Reads a line break, and gives the offset at which to go on. */
@@ -65,13 +81,17 @@ export class CodeTracker {
     const start = at + cursor.run(LINE_BREAK, at).length;
     const isBlank = at - this.lineStart < 100 && /^[ \t]*$/.test(this.#lineBefore(cursor, at));
     const item = this.fence ? undefined : itemAt(cursor, start, this.item, isBlank || this.closedFence);
+    const opening = cursor.run(LINE_OPENING, start);
+    const isEmpty = /^[ \t]*$/.test(opening) && /^[\r\n]?$/.test(cursor.char(start + opening.length));
     const wasFenced = this.fence !== undefined;
     const end = this.fence ? this.#readFencedLine(cursor, start, this.fence) : start;
     [this.item, this.itemAbove, this.closedFence] = [item, this.item, wasFenced && !this.fence];
     this.mayBeInTable ||= isTableRule(this.#lineBefore(cursor, at));
     [this.lineStart, this.followsBlankLine] = [start, isBlank];
     if (isBlank) this.doubtsSpans = this.inHtmlBlock = this.mayBeInTable = false;
-    if (isBlank) this.openBrackets = 0;
+    if (isBlank) [this.openBrackets, this.mayBeInQuote] = [0, false];
+    if (wasFenced) this.isIndentedCode = false;
+    else if (!isEmpty) this.#noteOpening(opening, isBlank);
     return end;
   }
 
@@ -88,11 +108,21 @@ export class CodeTracker {
     if (marks.length >= 3 && this.opensLine(cursor, at)) return this.#openFence(cursor, at, marks);
     if (marks[0] === '~' || this.doubtsSpans || this.inHtmlBlock) return after;
     const end = cursor.before(at).endsWith('\\') ? undefined : this.#spanEnd(cursor, after, marks);
+    const isSure = end === undefined || this.openBrackets === 0 || (this.openBrackets === 1 && endsLink(cursor, end));
     this.doubtsSpans = end === undefined;
-    if (end === undefined || this.openBrackets === 0) return end ?? after;
+    if (isSure) return end ?? after;
     // Having looked ahead for the end of a link's text, markdown-it can miss a span in it.
     this.spanEnd = end;
     return after;
+  }
+
+  #noteOpening(opening: string, followsBlank: boolean): void {
+    const isIndented = /^(?: {4}|\t)/.test(opening);
+    this.isIndentedCode = isIndented && (followsBlank || this.isIndentedCode) && !this.mayBeInList;
+    if (this.isIndentedCode) return;
+    if (followsBlank && !/^\s/.test(opening)) this.mayBeInList = false;
+    this.mayBeInList ||= HOLDS_INDENTED.test(opening) || /^\s{40}/.test(opening);
+    this.mayBeInQuote ||= opening.includes('>');
   }
 
   #lineBefore(cursor: Cursor, at: number): string {
@@ -103,7 +133,8 @@ export class CodeTracker {
     for (let at = start; at - start < LONGEST_SPAN;) {
       const text = cursor.run(SPAN_TEXT, at);
       // In a table, a bar ends the cell even inside a span.
-      if ((text.includes('|') && this.#isInTable(cursor, at)) || cursor.char((at += text.length)) !== '`') return undefined;
+      if ((text.includes('|') && this.#isInTable(cursor, at)) || cursor.char((at += text.length)) !== '`')
+        return undefined;
       const closing = cursor.run(MARKS, at);
       at += closing.length;
       if (closing === marks) return at;
@@ -128,7 +159,8 @@ export class CodeTracker {
       /^ {0,40}$/.test(margin) &&
       (margin.length < 4 || this.followsBlankLine || isInside(this.itemAbove, margin.length));
     const isQuoted = margin === '> ';
-    const isPlainInfo = !/[`<]|!\[|\][(:[]/.test(info) && !(info.includes('|') && headsTable(cursor, after + info.length));
+    const isPlainInfo =
+      !/`|<(?!\w+>)|!\[|\][(:[]/.test(info) && !(info.includes('|') && headsTable(cursor, after + info.length));
     if ((isPlaced || isQuoted) && isPlainInfo && !this.inHtmlBlock)
       this.fence = { marks, indent: isQuoted ? 0 : margin.length, isQuoted };
     else this.doubtsAll = true;

@@ -55,7 +55,8 @@ export class Conversation {
   mayHaveDictated(url: URL): boolean {
     const { readings, incomplete } = this.#exchange;
     const host = plainHost(url.hostname);
-    if (host === '' || (readings.length === 0 && !incomplete) || this.#namedHosts().bySystem.hasParentOf(host)) return false;
+    if (host === '' || (readings.length === 0 && !incomplete) || this.#namedHosts().bySystem.hasParentOf(host))
+      return false;
     if (this.#readTexts().thirdParty.some(({ sites }) => sites.has(siteOf(host)))) return true;
     // The host may have been spelled out in words.
     return this.holdsCodeOf(pageKey(url));

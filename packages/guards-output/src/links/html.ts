@@ -1,11 +1,12 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Cursor } from './cursor.js';
+import { WHOLE_PLACEHOLDER } from './placeholder.js';
 import { judgePictures, type Judge, type Rule, type Step } from './step.js';
 
 // It may go on in the next line, but not past a blank one.
-const TAG_TEXT = /(?:[^<>\r\n]|(?:\r\n?|\n)(?![ \t]*[\r\n])){0,2000}/y;
-/** A browser is outside any value at its end. No value spans lines, since Markdown may end the HTML between them. */
-const PLAIN_TAG = /^[a-z][\w.:-]*(?:[ \t\r\n]+[^\s=/]+(?:="[^"\r\n]*"|='[^'\r\n]*'|=[^\s"'=]+)?)*[ \t\r\n]*\/?$/i;
+const TAG_TEXT = /(?:[^>\r\n]|(?:\r\n?|\n)(?![ \t]*[\r\n])){0,2000}/y;
+/** Its quote is not closed in the same line, and Markdown may end the HTML between two lines. */
+const OPEN_VALUE = /=\s*(?:"[^"\r\n]*|'[^'\r\n]*)(?:[\r\n]|$)/;
 const ATTRIBUTE_NAME = /[a-z][\w:-]{0,60}/iy;
 // With the ">" of a Markdown quote that goes on in the next line.
 const GAP = /[ \t\f]*(?:[\r\n][\s>]*)?/y;
@@ -52,7 +53,7 @@ export class HtmlLinks {
   }
 
   /** At `<` and a letter. */
-  readTag(cursor: Cursor, at: number): Step {
+  readTag(cursor: Cursor, at: number, mayBeInQuote: boolean): Step {
     const text = cursor.run(TAG_TEXT, at + 1);
     const isClosed = cursor.char(at + text.length + 1) === '>';
     const end = at + text.length + 1 + Number(isClosed);
@@ -65,7 +66,12 @@ export class HtmlLinks {
       const rule = this.urls.judge(text, 'link');
       if (rule) return { end, rule };
     }
-    const isPlain = isClosed && (!/[\s"']/.test(text) || PLAIN_TAG.test(text));
+    // The ">" of a placeholder closes nothing once that is restored, nor does that of a Markdown quote.
+    const isPlain =
+      isClosed &&
+      !OPEN_VALUE.test(text) &&
+      !WHOLE_PLACEHOLDER.test(`${text.slice(text.lastIndexOf('<'))}>`) &&
+      !(mayBeInQuote && /[\r\n][ \t]*$/.test(text));
     const isInBrokenTag = at < this.tagEnd;
     this.hrefLoads =
       ELEMENTS_THAT_LOAD_HREF.test(name) || (this.hrefLoads && (isInBrokenTag || !LINK_ELEMENTS.test(name)));
@@ -99,7 +105,16 @@ export class HtmlLinks {
     if (RUNS.test(name)) return 'script';
     if (HOLDS_CSS.test(name)) return this.#judgeCss(value);
     if (HREF.test(name)) return this.urls.judge(value, this.hrefLoads ? 'load' : 'link');
-    return this.#judgeLoads(LOADS.test(name) ? [value] : [value, ...decodeHTMLAttribute(value).split(/[\s,]+/).map(asWritten)]);
+    return this.#judgeLoads(
+      LOADS.test(name)
+        ? [value]
+        : [
+            value,
+            ...decodeHTMLAttribute(value)
+              .split(/[\s,]+/)
+              .map(asWritten),
+          ],
+    );
   }
 
   #judgeLoads(urls: readonly string[]): Rule | undefined {

@@ -139,6 +139,7 @@ export class LinkReader implements Reader {
   }
 
   #readAngle(cursor: Cursor, at: number): Step | undefined {
+    if (this.#code.isIndentedCode && !this.#code.doubtsAll) return undefined;
     const next = cursor.char(at + 1);
     if (!/[a-z/!?]/i.test(next)) {
       // It may open an e-mail autolink, in which a backtick is a letter.
@@ -146,7 +147,7 @@ export class LinkReader implements Reader {
       return undefined;
     }
     const name = cursor.run(LETTERS, at + 1);
-    const step = name ? this.#html.readTag(cursor, at) : undefined;
+    const step = name ? this.#html.readTag(cursor, at, this.#code.mayBeInQuote) : undefined;
     if (step?.rule) return step;
     const isShortComment = next === '!' && endsInParagraph(cursor, at);
     if (isShortComment) this.#code.doubtsSpans = true;

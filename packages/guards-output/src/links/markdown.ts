@@ -107,7 +107,8 @@ export class MarkdownLinks {
     const key = label === undefined ? ANY_LABEL : labelKey(label);
     const destination = destinationAt(cursor, at + 2);
     const step = this.#judged(destination, hasLabel(this.imageLabels, key));
-    if (!step.rule && !step.pictures && this.urls.judge(destination.url, 'picture')) this.#defineForeign(key, destination.url);
+    if (!step.rule && !step.pictures && this.urls.judge(destination.url, 'picture'))
+      this.#defineForeign(key, destination.url);
     return step;
   }
 

@@ -9,7 +9,8 @@ const YEAR = /^(?:19|20)\d\d$/;
 const DEEPEST_PAGE = 8;
 
 /** Order numbers, postcodes, PINs and their like. */
-export const codesIn = (text: string): string[] => (text.toLowerCase().match(CODE) ?? []).filter((code) => !YEAR.test(code));
+export const codesIn = (text: string): string[] =>
+  (text.toLowerCase().match(CODE) ?? []).filter((code) => !YEAR.test(code));
 
 /** The same for links that lead to one page. */
 export const pageKey = ({ host, pathname, search, hash }: URL): string =>

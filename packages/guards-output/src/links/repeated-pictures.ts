@@ -64,7 +64,8 @@ export class RepeatedPictures implements Pictures {
     let state: State | undefined = this.#state;
     for (const key of keys) state &&= this.#after(state, this.source.keyOf(key));
     // A label may yet be defined as a harmless picture. It stays, but counts against those that follow.
-    const isAdmitted = state && (keys.every(isLabel) || (state.choices <= MOST_CHOICES && state.rewritten <= MOST_REWRITTEN));
+    const isAdmitted =
+      state && (keys.every(isLabel) || (state.choices <= MOST_CHOICES && state.rewritten <= MOST_REWRITTEN));
     if (isAdmitted) this.#state = state!;
     return Boolean(isAdmitted);
   }
@@ -84,7 +85,8 @@ export class RepeatedPictures implements Pictures {
     const { position, stride, choices, rewritten, copying } = state;
     const next = urls[position + stride];
     if (position >= 0 && next?.key === key) {
-      const isCopied = copying !== undefined && copying.offset === next.place?.offset && copying.text === next.place.text;
+      const isCopied =
+        copying !== undefined && copying.offset === next.place?.offset && copying.text === next.place.text;
       return { ...state, position: position + stride, rewritten: rewritten + Number(!isCopied), copying: next.place };
     }
 

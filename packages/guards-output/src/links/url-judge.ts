@@ -21,7 +21,11 @@ const PERSONAL =
 function spellingsOf(written: string): Set<string> {
   const unescaped = written.replace(/\\([!-/:-@[-`{-~])/g, '$1');
   const spellings = [written, unescaped, unescaped.replaceAll('\\', '%5C'), written.replace(/[\r\n][ \t>]*/g, '')];
-  const decoded = spellings.flatMap((spelling) => [decodeHTMLAttribute(spelling), decodeHTMLStrict(spelling), exactKey(spelling)]);
+  const decoded = spellings.flatMap((spelling) => [
+    decodeHTMLAttribute(spelling),
+    decodeHTMLStrict(spelling),
+    exactKey(spelling),
+  ]);
   return new Set(decoded.map((spelling) => spelling.replace(PLACEHOLDERS, 'masked').trim()));
 }
 

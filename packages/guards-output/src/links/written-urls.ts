@@ -25,7 +25,9 @@ export function urlsIn(text: string): string[] {
 
 /** The words of a text that may be a host or a mail address, in lower case. */
 export const dottedWordsIn = (text: string): string[] =>
-  (text.match(DOTTED_WORD) ?? []).map((word) => withoutTrailing(word.toLowerCase())).filter((word) => word.includes('.'));
+  (text.match(DOTTED_WORD) ?? [])
+    .map((word) => withoutTrailing(word.toLowerCase()))
+    .filter((word) => word.includes('.'));
 
 /** Without `www.`, which people leave out and models add. */
 export const plainHost = (host: string): string => host.replace(/^www\.|\.$/g, '');

@@ -16,7 +16,10 @@ export type Server = {
 };
 
 /** The server gets this process's environment, less the variables in `withheld`. */
-export async function startServer([command, ...args]: [string, ...string[]], withheld: readonly string[]): Promise<Server> {
+export async function startServer(
+  [command, ...args]: [string, ...string[]],
+  withheld: readonly string[],
+): Promise<Server> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
   const child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'], detached: HAS_GROUPS });
   await once(child, 'spawn').catch(({ code }: NodeJS.ErrnoException) => {

@@ -38,10 +38,12 @@ async function measure(files: string[], options: EvalOptions): Promise<Report> {
   checkName('stage', stage, STAGES);
   let config: GuardsConfig = {};
   const chain = await loadGuards({ config: options.config, preset, onConfig: (loaded) => (config = loaded) });
-  if (chain.keys(stage).length === 0)
-    console.error(`phpclaw: no guard acts at the stage ${stage}, so nothing is flagged.`);
+  // A rate limit judges no text, and would flag every row past its limit.
+  config = { ...config, guards: { ...config.guards, rate_limit: false } };
+  const keys = chain.keys(stage).filter((key) => key !== 'rate_limit');
+  if (keys.length === 0) console.error(`phpclaw: no guard acts at the stage ${stage}, so nothing is flagged.`);
   const judge = new Judge(config, stage);
-  const tally = new Tally(chain.keys(stage), judge.threshold, createConceal(config));
+  const tally = new Tally(keys, judge.threshold, createConceal(config));
   let [badRows, ofOtherStages] = [0, 0];
   for (const file of files) {
     for await (const row of readExamples(file, options)) {

@@ -3,7 +3,7 @@ import { checkName, STAGES, type GuardChain, type GuardsConfig, type Stage } fro
 import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { readBytes } from '../input/bytes.js';
-import { formatOf, FORMATS, readRows, type Format } from '../input/read-rows.js';
+import { formatOf, FORMATS, hasFields, readRows, type Format } from '../input/read-rows.js';
 import { isBlank, TEXT_FIELD, type Row } from '../input/row.js';
 import { createConceal } from '../terminal/conceal.js';
 import { EXIT } from '../terminal/exit-codes.js';
@@ -33,10 +33,10 @@ function openInput(text: string | undefined, options: ScanOptions): Input {
   }
   const file = options.file === '-' ? undefined : options.file;
   // Read line by line, a document would lose its blank lines and keep a key that spans several.
-  const usual = options.clean && formatOf(file) === 'lines' ? 'whole' : formatOf(file);
+  const usual = options.clean && !hasFields(formatOf(file)) ? 'whole' : formatOf(file);
   const format = options.format?.toLowerCase() ?? usual;
   checkName('format', format, FORMATS);
-  if (field !== undefined && (format === 'lines' || format === 'whole')) {
+  if (field !== undefined && !hasFields(format)) {
     throw new Error('The input is read as plain text, which has no fields. Add --format jsonl or --format csv.');
   }
   if (file === undefined && text === undefined && options.file === undefined && process.stdin.isTTY) {

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { STAGES, type Stage } from '@phpclaw/core';
 import { readBytes } from '../input/bytes.js';
-import { formatOf, readRows } from '../input/read-rows.js';
+import { formatOf, hasFields, readRows } from '../input/read-rows.js';
 import { TEXT_FIELD, type BadRow, type Field, type Row } from '../input/row.js';
 
 export type Example = {
@@ -59,7 +59,7 @@ function toExample(row: Row, file: string, wantedSplit: string | undefined): Exa
 
 /** Streams the labelled rows of a file, which is JSON Lines unless its name says CSV or TSV. */
 export async function* readExamples(file: string, { field, split }: Selection): AsyncGenerator<Example | BadRow> {
-  const format = formatOf(file) === 'lines' ? 'jsonl' : formatOf(file);
+  const format = hasFields(formatOf(file)) ? formatOf(file) : 'jsonl';
   const fields = [field === undefined ? TEXT_FIELD : [field], LABEL, ...EXTRAS];
   try {
     for await (const rows of readRows(readBytes(file), format, fields)) {

@@ -15,7 +15,12 @@ export function readHeader({ line, text }: Line, fields: readonly Field[]): Head
     const cells = splitCells(text, delimiter);
     const names = Array.isArray(cells) ? cells : [];
     const columns = fields.map((field) => findField(field, names));
-    return { delimiter, names, columns, missing: fields.find((field, at) => columns[at]!.length === 0 && !field.optional) };
+    return {
+      delimiter,
+      names,
+      columns,
+      missing: fields.find((field, at) => columns[at]!.length === 0 && !field.optional),
+    };
   }).sort((a, b) => b.names.length - a.names.length);
   const { delimiter, names, columns, missing } = readings.find((reading) => !reading.missing) ?? readings[0]!;
 

@@ -13,7 +13,8 @@ export function findField(field: Field, names: readonly string[]): number[] {
 }
 
 /** An empty `text` must not hide a filled `message`. */
-export const firstFilled = (values: readonly unknown[]): unknown => values.find((value) => !isEmpty(value)) ?? values[0];
+export const firstFilled = (values: readonly unknown[]): unknown =>
+  values.find((value) => !isEmpty(value)) ?? values[0];
 
 export function missingField(kind: 'column' | 'field', field: Field, names: readonly string[]): string {
   // Without a header these are someone's data, so only what looks like a name is repeated.

@@ -3,9 +3,10 @@ import { decode, NOT_UTF8 } from './bytes.js';
 import { CsvParser } from './csv.js';
 import { jsonLinesParser } from './json-lines.js';
 import { readLines } from './lines.js';
+import { paragraphsParser } from './paragraphs.js';
 import { isBlank, isEmpty, MAX_ROW_BYTES, TOO_LONG, type Field, type Row, type RowParser } from './row.js';
 
-export const FORMATS = ['jsonl', 'csv', 'tsv', 'lines', 'whole'] as const;
+export const FORMATS = ['jsonl', 'csv', 'tsv', 'lines', 'paragraphs', 'whole'] as const;
 export type Format = (typeof FORMATS)[number];
 
 const BY_EXTENSION: Record<string, Format> = {
@@ -17,8 +18,13 @@ const BY_EXTENSION: Record<string, Format> = {
   '.tsv': 'tsv',
 };
 
+const DOCUMENT = /\.(?:md|mdx|markdown|rst|adoc|html?|xml|eml|pem|key)$/i;
+
+export const hasFields = (format: Format): boolean => format === 'jsonl' || format === 'csv' || format === 'tsv';
+
 export function formatOf(file: string | undefined): Format {
-  return file === undefined ? 'whole' : (BY_EXTENSION[extname(file).toLowerCase()] ?? 'lines');
+  if (file === undefined) return 'whole';
+  return BY_EXTENSION[extname(file).toLowerCase()] ?? (DOCUMENT.test(file) ? 'paragraphs' : 'lines');
 }
 
 const plainLines: RowParser = {
@@ -72,7 +78,8 @@ export async function* readRows(
     yield await readWhole(chunks);
     return;
   }
-  const parser = format === 'lines' ? plainLines : format === 'jsonl' ? jsonLinesParser(fields) : new CsvParser(fields);
-  const batches = parsed(chunks, parser);
-  yield* format === 'lines' ? batches : onceFilled(batches, fields[0]!);
+  if (hasFields(format)) {
+    const parser = format === 'jsonl' ? jsonLinesParser(fields) : new CsvParser(fields);
+    yield* onceFilled(parsed(chunks, parser), fields[0]!);
+  } else yield* parsed(chunks, format === 'lines' ? plainLines : paragraphsParser());
 }
