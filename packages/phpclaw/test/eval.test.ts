@@ -114,5 +114,5 @@ test('a rate limit flags no row', () => {
     '--json',
     '--config=c.json',
   );
-  expect(report.overall.flagged).toMatchObject({ count: 0, total: 2 });
+  expect(report.overall.wronglyFlagged).toMatchObject({ count: 0, total: 2 });
 });
