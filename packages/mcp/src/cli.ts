@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { createGuards, GuardCatalogue } from '@phpclaw/core';
-import { loadLayeredConfig, refuseRepeatedOptions } from '@phpclaw/core/node';
+import { commandSecret, loadLayeredConfig, refuseRepeatedOptions } from '@phpclaw/core/node';
 import { Command, CommanderError } from 'commander';
 import { readOptions } from './options.js';
 import { connectServer } from './proxy/http-server.js';
@@ -9,7 +9,6 @@ import { log, recordDecisions } from './proxy/log.js';
 import { openPins } from './proxy/pins.js';
 import { runProxy } from './proxy/run-proxy.js';
 import { startServer } from './proxy/server-process.js';
-import { vaultNumberedApart } from './stale-placeholders.js';
 
 type Flags = {
   preset?: string;
@@ -79,7 +78,7 @@ async function main(): Promise<number> {
   await GuardCatalogue.boot({ cwd: PACKAGE });
   const { config, notices } = await loadLayeredConfig({ preset: flags.preset, config: flags.config });
   for (const notice of notices) log(notice);
-  const guards = createGuards(config);
+  const guards = createGuards({ ...config, secret: config.secret ?? commandSecret() });
   if (guards.keys().length === 0) log('No guard is configured, so everything passes.');
   const cloud = cloudUrl && {
     cloudKey,
@@ -93,7 +92,6 @@ async function main(): Promise<number> {
   const settings = {
     ...readOptions({ guards, trustAnnotations, ...cloud }),
     isAsPinned: flags.pin === undefined ? undefined : openPins(flags.pin),
-    newVault: config.preset === 'coding' ? vaultNumberedApart : undefined,
     onAllowed: recordDecisions(flags.audit),
   };
   const ownSecrets = ['PHPCLAW_SECRET', ...(cloud ? ['PHPCLAW_CLOUD_KEY', 'PHPCLAW_CLOUD_SIGNING_SECRET'] : [])];

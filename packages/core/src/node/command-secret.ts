@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ConfigError } from '../support/config-error.js';
+import { readSecrets, type Secret } from '../support/secrets.js';
 import { stateFolder } from './folders.js';
 
 const SECRET_BYTES = 32;
@@ -39,8 +40,9 @@ function read(file: string): string {
  * The commands' secret: `PHPCLAW_SECRET`, or else a random one that is made once in the user's state folder.
  * @example const guards = createGuards({ secret: commandSecret() });
  */
-export function commandSecret(): string {
-  if (process.env.PHPCLAW_SECRET) return process.env.PHPCLAW_SECRET;
+export function commandSecret(): Secret {
+  const given = readSecrets(undefined);
+  if (given) return given;
   const file = join(stateFolder(), 'secret');
   try {
     if (!existsSync(file)) create(file);

@@ -54,7 +54,7 @@ function parseConfig(json: string, name: string): GuardsConfig {
   }
   if (config.guards !== undefined && !isRecord(config.guards))
     throw new ConfigError(`${name}: "guards" must be an object, such as { "secrets": true }.`);
-  return config;
+  return config.preset === 'default' ? { ...config, preset: 'original' } : config;
 }
 
 const unreadable = (name: string, code: string | undefined): ConfigError =>

@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { createGuards, type GuardsConfig } from '../chain/create-guards.js';
-import { PRESETS, type PresetName } from '../chain/presets.js';
-import { checkName } from '../support/check-name.js';
+import { readPresetName, type PresetName } from '../chain/presets.js';
 import { isRecord } from '../support/check-options.js';
 import { catalogueNamed } from './catalogue-named.js';
 import { blaming, findConfigFile, PROJECT_FILE, readConfigFile, type ConfigFile } from './config-file.js';
@@ -41,9 +40,7 @@ export function listSettings(paths: readonly string[]): string {
 }
 
 export function askedPreset(preset: string | undefined): { preset?: PresetName } {
-  if (preset === undefined) return {};
-  checkName('preset', preset, Object.keys(PRESETS) as PresetName[]);
-  return { preset };
+  return preset === undefined ? {} : { preset: readPresetName(preset) };
 }
 
 /** Left relative, a model's path would lead into the working directory. */
