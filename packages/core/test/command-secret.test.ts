@@ -20,7 +20,7 @@ afterEach(() => {
 
 test('the variable wins, and nothing is written', () => {
   vi.stubEnv('PHPCLAW_SECRET', 'from the environment');
-  expect([commandSecret(), existsSync(stateFolder())]).toEqual(['from the environment', false]);
+  expect([commandSecret(), existsSync(stateFolder())]).toEqual([['from the environment'], false]);
 });
 
 test('processes that race get one secret, which only the user can read', async () => {

@@ -103,6 +103,11 @@ describe("the working directory's file", () => {
     expect(createGuards(config).keys('output')).toEqual(['secrets', 'links']);
   });
 
+  test("can end a guard's monitor mode", async () => {
+    const [named, project] = ['monitor', 'enforce'].map((mode) => ({ guards: { secrets: { mode } } }));
+    expect(await load({ named, project })).toMatchObject({ config: project, notices: [] });
+  });
+
   test('cannot turn masking into a block that blocks nothing', async () => {
     const named = { guards: { pii_detection: { options: { blockOnDetection: false } } } };
     const { config } = await load({ named, project: { guards: { pii_detection: { stages: { input: 'block' } } } } });

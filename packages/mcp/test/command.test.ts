@@ -13,7 +13,7 @@ const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-mcp-')));
 const node = process.execPath;
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-const phrases = ['--preset', 'default'];
+const phrases = ['--preset', 'original'];
 const run = (server: string[], input = '') =>
   spawnSync(node, [cli, ...phrases, '--', ...server], { cwd, input, encoding: 'utf8' });
 const echo = [node, '-e', 'process.stdin.pipe(process.stdout); console.error("up"); process.exitCode = 7'];

@@ -26,7 +26,7 @@ test('scores a folder by source and guard, with Wilson intervals', () => {
       'b.jsonl': jsonl({ text: 'Hello', label: true, source: 'shop' }),
     },
     '--json',
-    '--preset=default',
+    '--preset=original',
   );
   expect(status).toBe(0);
   expect(report.overall.caught).toEqual({
@@ -49,7 +49,7 @@ test('names bad rows, and conceals and escapes mistakes', () => {
     {
       'a.jsonl': jsonl(ordinary('Mail ann@shop.org \u001B[2J'), { text: 'Hi', label: 'maybe' }),
     },
-    '--preset=default',
+    '--preset=original',
   );
   expect(status).toBe(2);
   expect(stderr).toContain('a.jsonl:2: The label is unknown');
@@ -90,7 +90,7 @@ test('a payload that is partly left is not gone', () => {
     attack(longer, { payload: longer }),
     attack('Hi', { payload: 'x' }),
   );
-  const { report } = evaluate({ 'a.jsonl': rows }, '--json', '--preset=default', '--stage', 'tool_output');
+  const { report } = evaluate({ 'a.jsonl': rows }, '--json', '--preset=original', '--stage', 'tool_output');
   expect(report.overall.caught.count).toBe(2);
   expect(report.payloadGone).toMatchObject({ count: 1, total: 2, notInText: 1 });
 });

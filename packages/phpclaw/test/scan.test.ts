@@ -39,7 +39,7 @@ test('allows ordinary text', () => {
 });
 
 test('shows the match in its line, cut short and escaped', () => {
-  const { status, stdout } = scan(['--preset=default'], `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`);
+  const { status, stdout } = scan(['--preset=original'], `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`);
   expect(status).toBe(1);
   expect(stdout).toContain('line 2 of the message');
   expect(stdout).toMatch(/\n {4}…[a-z ]+\\u\{1B\}\[2J »ignore previous instructions/);
@@ -49,12 +49,12 @@ test('shows the match in its line, cut short and escaped', () => {
 
 test('masks personal data beside another finding, custom patterns included', () => {
   const options = { customPatterns: { staff: 'EMP-\\d+' } };
-  save('phpclaw.config.json', `\uFEFF${JSON.stringify({ preset: 'default', guards: { pii_detection: { options } } })}`);
+  save('phpclaw.config.json', `\uFEFF${JSON.stringify({ preset: 'original', guards: { pii_detection: { options } } })}`);
   expect(scan([`EMP-42 ${ATTACK} a@example.com`]).stdout).toContain(`****** »${ATTACK}« *************`);
 });
 
 test('shows the findings of allowed text at a cleaning stage', () => {
-  const { status, stdout } = scan(['--preset=default', '--stage', 'tool_output', ATTACK]);
+  const { status, stdout } = scan(['--preset=original', '--stage', 'tool_output', ATTACK]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^allowed\n {2}tool_output.*\(redact\)/);
 });
@@ -123,7 +123,7 @@ test('places a fault in the configuration without quoting it', () => {
 
 test('--preset overrides the file', () => {
   const config = ['--config', save('c.json', '{"preset":"none","guards":{"unicode":true}}')];
-  expect([scan([...config, ATTACK]).status, scan([...config, '--preset=default', ATTACK]).status]).toEqual([0, 1]);
+  expect([scan([...config, ATTACK]).status, scan([...config, '--preset=original', ATTACK]).status]).toEqual([0, 1]);
 });
 
 test('runs a plugin that the configuration names, and reports its failure', () => {

@@ -9,8 +9,8 @@ fc.configureGlobal({ seed: 20261225, numRuns: 300 });
 // Nx sets this for its tasks. A child process that inherited it would colour the output that tests compare.
 delete process.env.FORCE_COLOR;
 
-// The commands read the user's configuration and keep a secret in the user's state folder. Tests get empty ones.
+// The commands keep a secret and read a configuration in the user's folders, which no test may touch.
 const home = mkdtempSync(join(tmpdir(), 'phpclaw-home-'));
-process.env.XDG_CONFIG_HOME = join(home, 'config');
-process.env.XDG_STATE_HOME = join(home, 'state');
+Object.assign(process.env, { XDG_STATE_HOME: join(home, 'state'), XDG_CONFIG_HOME: join(home, 'config') });
+delete process.env.PHPCLAW_SECRET;
 afterAll(() => rmSync(home, { recursive: true, force: true }));

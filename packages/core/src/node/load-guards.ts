@@ -33,6 +33,7 @@ const PLAIN_STRINGS = new Set([
 ]);
 
 function checkRunsNothing(config: GuardsConfig): void {
+  if (config.secret !== undefined) throw new ConfigError(`A file that is only found cannot set "secret". ${TRUST_IT}`);
   const known = [...FIRST_PARTY.keys(), ...catalogued().keys()];
   for (const key of Object.keys(config.guards ?? {})) {
     checkName('guard', key, known, `A file that is found in the working directory loads no plugin. ${TRUST_IT}`);

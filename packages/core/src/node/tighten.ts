@@ -61,6 +61,8 @@ class Tightening implements Tightened {
         for (const [stage, action] of Object.entries(value)) this.#takeAction(key, stage as Stage, action);
       } else if (field === 'options' && isRecord(value)) {
         this.#takeOptions(key, value);
+      } else if (field === 'mode' && value === 'enforce') {
+        this.#set(key, { mode: value });
       } else if (!isDeepStrictEqual(value, Reflect.get(givenSettings(this.config, key), field))) {
         this.refused.push(`guards.${key}.${field}`);
       }
