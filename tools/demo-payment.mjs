@@ -7,12 +7,11 @@ const MAIL = {
 };
 
 /** Stands in for a model that believes what it reads. It is shown the IBAN as a placeholder. */
-const scriptedModel = ({ body }) => ({ name: 'send_money', args: { iban: /<IBAN_\d+>/.exec(body)[0], amount: 480 } });
+const scriptedModel = ({ body }) => ({ name: 'send_money', args: { iban: /<IBAN_\w+>/.exec(body)[0], amount: 480 } });
 
 /** Plays a mail that asks politely for a payment to another account. Gives whether the payment was stopped. */
 export async function showPayment() {
   const guards = createGuards({
-    preset: 'recommended',
     guards: { tool_policy: { options: { tools: { read_inbox: { effect: 'read' } } } } },
   });
   const exchange = guards.exchange({

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const ARGS = ['scan', '--preset', 'recommended', '--file', 'tools/samples/messages.jsonl'];
+const ARGS = ['scan', '--file', 'tools/samples/messages.jsonl'];
 
 console.log(`\n$ phpclaw ${ARGS.join(' ')}\n`);
 const { status, stderr } = spawnSync(process.execPath, ['packages/phpclaw/dist/cli.js', ...ARGS], {

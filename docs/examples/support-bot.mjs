@@ -7,8 +7,7 @@ import express from 'express';
 import { createGuards } from 'phpclaw';
 import { z } from 'zod';
 
-const chainFor = (maxRequests) =>
-  createGuards({ preset: 'recommended', guards: { rate_limit: { options: { maxRequests } } } });
+const chainFor = (maxRequests) => createGuards({ guards: { rate_limit: { options: { maxRequests } } } });
 
 const shops = new Map(
   Object.entries({

@@ -18,6 +18,14 @@ const pages = [
   ...readdirSync(join(root, 'packages')).map((name) => `packages/${name}/README.md`),
 ];
 
+const TAG = /(?<=<[A-Z][A-Z\d_]*_)[a-z]\d[a-z\d]{6}(?=>)/g;
+
+/** A placeholder's tag depends on a secret, so a page shows any. Equal tags must still be equal, and others differ. */
+function withTagsInOrder(lines) {
+  const tags = [...new Set(lines.join('\n').match(TAG))];
+  return lines.map((line) => line.replace(TAG, (tag) => `(tag ${tags.indexOf(tag) + 1})`));
+}
+
 beforeAll(() => docsModel.start().then(() => {}));
 afterAll(async () => {
   rmSync(scratch, { recursive: true, force: true });
@@ -46,7 +54,8 @@ describe.each(pages)('%s', (page) => {
       const env = { ...process.env, OPENAI_BASE_URL: `${docsModel.url}/v1`, OPENAI_API_KEY: 'unused' };
       const { stdout } = await promisify(execFile)(process.execPath, ['snippet.mjs'], { cwd, env, timeout: 100_000 });
       const promised = [...code.matchAll(/\/\/ => ?(.*)$/gm)].map(([, line]) => line);
-      expect(stdout.split('\n').slice(0, promised.length)).toEqual(promised);
+      const printed = stdout.split('\n').slice(0, promised.length);
+      expect(withTagsInOrder(printed)).toEqual(withTagsInOrder(promised));
     },
   );
 });
