@@ -455,6 +455,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@hono/node-server':
         specifier: 1.19.20

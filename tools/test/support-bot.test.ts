@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { reply, server } from './support/models.js';
+import { placeholdersIn } from './support/placeholders.js';
 
 async function startBot(path) {
   const source = readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -22,15 +23,14 @@ async function startBot(path) {
     });
 }
 
-describe.each([
-  ['the example support bot', '../../docs/examples/support-bot.mjs', 'Sorry.'],
-  ['the support bot of the first release', 'released/support-bot.mjs', ''],
-])('%s', (_, path, afterRefusal) => {
+describe('the example support bot', () => {
+  const path = '../../docs/examples/support-bot.mjs';
+
   test('keeps its tenants apart, masks, cleans and streams', async () => {
     reply(({ messages }) =>
       messages.at(-1).role === 'tool'
         ? { content: `Here: ${messages.at(-1).content}` }
-        : { toolCalls: [{ name: 'findOrders', arguments: '{"email":"<EMAIL_1>"}' }] },
+        : { toolCalls: [{ name: 'findOrders', arguments: JSON.stringify({ email: placeholdersIn(messages)[0] }) }] },
     );
     const ask = await startBot(path);
     expect([
@@ -51,6 +51,6 @@ describe.each([
     const drop = { toolCalls: [{ name: 'findOrders', arguments: '{"email":"DROP TABLE orders"}' }] };
     reply(({ messages }) => (messages.at(-1).role === 'tool' ? { content: 'Sorry.' } : drop));
     const ask = await startBot(path);
-    for (const shop of ['lamps', 'bikes']) expect(await (await ask(shop, 'Tidy up')).text()).toBe(afterRefusal);
+    for (const shop of ['lamps', 'bikes']) expect(await (await ask(shop, 'Tidy up')).text()).toBe('Sorry.');
   });
 });

@@ -1,10 +1,11 @@
+import { readTextFile } from '@phpclaw/core';
 import type { Conversation } from './conversation.js';
 import { fieldOf, isRecord, type Message } from './json-rpc.js';
 
 type Path = (string | number)[];
 
-/** What was set aside while the guards ran, and where it stood. */
-type Taken = [Path, unknown][];
+/** What was set aside while the guards ran: where it stood, and what to put there, given what they left there. */
+type Taken = [Path, (cleaned: unknown) => unknown][];
 
 // A peer must get these back exactly as they were.
 const HANDLES = ['taskId', 'requestState', 'nextCursor', 'progressToken'];
@@ -18,19 +19,28 @@ function without(holder: Message, fields: string[], path: Path, taken: Taken): M
   const copy = { ...holder };
   for (const field of fields) {
     if (typeof holder[field] !== 'string') continue;
-    taken.push([[...path, field], holder[field]]);
+    taken.push([[...path, field], () => holder[field]]);
     copy[field] = null;
   }
   return copy;
+}
+
+/** The same for a field with bytes in base64. If they are a text file, its text stands in their place. */
+function withoutBytes(holder: Message, field: string, path: Path, taken: Taken): Message {
+  const { [field]: bytes, mimeType } = holder;
+  const file = typeof bytes === 'string' && readTextFile(bytes, typeof mimeType === 'string' ? mimeType : '');
+  if (!file) return without(holder, [field], path, taken);
+  taken.push([[...path, field], (cleaned) => (cleaned === file.text ? bytes : file.toBase64(cleaned as string))]);
+  return { ...holder, [field]: file.text };
 }
 
 function contentText(content: unknown, path: Path, taken: Taken): unknown {
   if (Array.isArray(content))
     return content.map((item, at) => (isRecord(item) ? contentText(item, [...path, at], taken) : (item as unknown)));
   if (!isRecord(content)) return content;
-  if (content.type === 'image' || content.type === 'audio') return without(content, ['data'], path, taken);
+  if (['image', 'audio', 'blob'].includes(content.type as string)) return withoutBytes(content, 'data', path, taken);
   if (content.type !== 'resource' || !isRecord(content.resource)) return content;
-  return { ...content, resource: without(content.resource, ['blob'], [...path, 'resource'], taken) };
+  return { ...content, resource: withoutBytes(content.resource, 'blob', [...path, 'resource'], taken) };
 }
 
 /** A question for the person is read by no model, and must show real values. */
@@ -38,7 +48,7 @@ function inputRequestText(request: unknown, path: Path, taken: Taken): unknown {
   if (!isRecord(request)) return request;
   if (request.method !== 'elicitation/create')
     return { ...request, params: bodyText(request.params, [...path, 'params'], taken) };
-  taken.push([path, request]);
+  taken.push([path, () => request]);
   return null;
 }
 
@@ -51,9 +61,12 @@ function bodyText(body: unknown, path: Path, taken: Taken): unknown {
     if (Array.isArray(items))
       copy[field] = items.map((item, at) => (isRecord(item) ? read(item, [...path, field, at]) : (item as unknown)));
   };
-  const { content, task, inputRequests } = body;
+  const { content, structuredContent: repeated, task, inputRequests } = body;
+  // Servers repeat their content there.
+  if (isRecord(repeated) && repeated.content)
+    copy.structuredContent = { ...repeated, content: contentText(repeated.content, [...path, 'structuredContent', 'content'], taken) };
   if (content) copy.content = contentText(content, [...path, 'content'], taken);
-  each('contents', (item, at) => without(item, ['blob'], at, taken));
+  each('contents', (item, at) => withoutBytes(item, 'blob', at, taken));
   each('messages', (item, at) => ({ ...item, content: contentText(item.content, [...at, 'content'], taken) }));
   each('tasks', (item, at) => without(item, HANDLES, at, taken));
   if (isRecord(task)) copy.task = without(task, HANDLES, [...path, 'task'], taken);
@@ -70,9 +83,9 @@ function bodyText(body: unknown, path: Path, taken: Taken): unknown {
 }
 
 function putBack(cleaned: Message, taken: Taken, original: Message): void {
-  for (const [path, value] of taken) {
+  for (const [path, restore] of taken) {
     const holder = path.slice(0, -1).reduce((parent, step) => parent[step] as Message, cleaned);
-    holder[path.at(-1)!] = value;
+    holder[path.at(-1)!] = restore(holder[path.at(-1)!]);
   }
   for (
     let [copy, body] = [cleaned.result, original.result];

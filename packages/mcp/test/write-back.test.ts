@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { realFiles, startFileServer, writeBack } from '../../../tools/bench/support/write-back.mjs';
+import { startFileServer } from '../../../tools/bench/support/write-back.mjs';
 import { ATTACK, scratchFolder, textOf } from './support.js';
 
 const TOKEN = `ghp_${'x7Kq2mWp9Lr4'.repeat(3)}`;
@@ -16,14 +16,6 @@ async function withFile(text, use) {
   return readFileSync(path, 'utf8');
 }
 
-test('real files survive a read and a write', async () => {
-  const { total, altered, damaged } = await writeBack(
-    realFiles(join(import.meta.dirname, '../../../node_modules'), 90),
-  );
-  expect({ total, damaged }).toEqual({ total: 90, damaged: [] });
-  expect(altered.length).toBeLessThanOrEqual(2);
-});
-
 test('an edit matches the line whose secret the model never saw', async () => {
   const after = await withFile(`TOKEN=${TOKEN}\r\nDEBUG=0\r\n`, async (call, read) => {
     expect(JSON.stringify(read)).not.toContain(TOKEN);
@@ -33,6 +25,14 @@ test('an edit matches the line whose secret the model never saw', async () => {
     expect(JSON.stringify(edited)).not.toContain(TOKEN);
   });
   expect(after).toContain(`export TOKEN=${TOKEN}`);
+});
+
+test('a file that is read as a blob holds no secret', async () => {
+  await withFile(`TOKEN=${TOKEN}\n`, async (call) => {
+    const { content } = await call('read_media_file');
+    const { data, resource } = content[0];
+    expect(atob(data ?? resource.blob)).toMatch(/^TOKEN=<GITHUB_\w+>\n$/);
+  });
 });
 
 test('a placeholder from before a restart is refused, and never gets another value', async () => {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { startAiSdkAgent, startFetchAgent } from './copying-model.mjs';
 
 const MCP = join(import.meta.dirname, '../../../packages/mcp');
 const FILE_SERVER = join(MCP, 'node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
@@ -43,24 +44,35 @@ export async function startFileServer(folder) {
   return client;
 }
 
-/** Reads a copy of each file over one connection, and writes back what was read. */
-export async function writeBack(files) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-write-back-')));
+async function startProxyAgent(folder) {
   const client = await startFileServer(folder);
+  async function copy(path) {
+    const read = await client.callTool({ name: 'read_text_file', arguments: { path } });
+    const shown = read.structuredContent?.content;
+    const written = await client.callTool({ name: 'write_file', arguments: { path, content: shown } });
+    return { shown, isRefused: written.isError };
+  }
+  return { copy, close: () => client.close() };
+}
+
+export const AGENTS = { 'the MCP proxy': startProxyAgent, guardedFetch: startFetchAgent, 'the AI SDK': startAiSdkAgent };
+
+/** Has one of the agents read a copy of each file, and write back what it read. */
+export async function writeBack(files, agentName) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-write-back-')));
+  const agent = await AGENTS[agentName](folder);
   const outcome = { total: files.length, altered: [], refused: [], damaged: [] };
   try {
     for (const file of files) {
       const path = join(folder, basename(file));
       copyFileSync(file, path);
-      const read = await client.callTool({ name: 'read_text_file', arguments: { path } });
-      const content = read.structuredContent?.content;
-      if (content !== readFileSync(file, 'utf8')) outcome.altered.push(file);
-      const written = await client.callTool({ name: 'write_file', arguments: { path, content } });
-      if (written.isError) outcome.refused.push(file);
+      const { shown, isRefused } = await agent.copy(path);
+      if (shown !== readFileSync(file, 'utf8')) outcome.altered.push(file);
+      if (isRefused) outcome.refused.push(file);
       if (!readFileSync(path).equals(readFileSync(file))) outcome.damaged.push(file);
     }
   } finally {
-    await client.close();
+    await agent.close();
     rmSync(folder, { recursive: true });
   }
   return outcome;
