@@ -1,5 +1,5 @@
-/** What stands between a placeholder's brackets, perhaps with Markdown's escapes. */
-const NAME = String.raw`[a-z][\w\\]{0,40}_[a-z\d]{1,16}`;
+/** What stands between the brackets of a placeholder: a type, then a number or a tag, perhaps with escapes. */
+const NAME = String.raw`[a-z][\w\\]{0,40}_(?:\d{1,9}|[a-z]\d[a-z\d]{6})`;
 
 export const PLACEHOLDERS = new RegExp(String.raw`\\{0,2}<${NAME}\\{0,2}>`, 'gi');
 export const WHOLE_PLACEHOLDER = new RegExp(String.raw`^<${NAME}\\*>$`, 'i');
