@@ -1,28 +1,14 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { LRUCache } from 'lru-cache';
 
 const LONGEST_KEY = 128;
 
-type Window = { key: string; closesAt: number; count: number; next?: Window };
+type Window = { closesAt: number; count: number };
+type Limits = { maxRequests: number; windowMs: number; maxCallers: number };
 
-// A Map keeps order too, but V8 rescans its deleted slots each time the oldest key is asked for.
-class Queue {
-  first: Window | undefined;
-  #last: Window | undefined;
-
-  push(window: Window): void {
-    window.next = undefined;
-    if (this.first) this.#last!.next = window;
-    else this.first = window;
-    this.#last = window;
-  }
-
-  shift(): Window | undefined {
-    const window = this.first;
-    this.first = window?.next;
-    return window;
-  }
-}
+// With `max`, the cache would take the memory for all its callers at once.
+const windowsFor = (maxSize: number): LRUCache<string, Window> => new LRUCache({ maxSize, sizeCalculation: () => 1 });
 
 function keyOf(callerId: string): string {
   // Quoting copies the id, so that a slice does not keep a whole request alive, and keeps it apart from digests.
@@ -30,28 +16,30 @@ function keyOf(callerId: string): string {
   return quoted.length <= LONGEST_KEY ? quoted : bytesToHex(sha256(utf8ToBytes(quoted)));
 }
 
-/** A fixed window per caller, in bounded memory. Windows are equally long, so they close in the order they opened. */
+/** A fixed window per caller, in bounded memory. Windows are only peeked at, so each cache stays in order of arrival. */
 export class Counters {
-  readonly #windows = new Map<string, Window>();
-  readonly #open = new Queue();
-  /** Callers whom eviction passed over, because they are over the limit. */
-  readonly #spared = new Queue();
-  readonly #limits: { maxRequests: number; windowMs: number; maxCallers: number };
+  readonly #withinLimit: LRUCache<string, Window>;
+  /** Kept apart, so that a flood of new callers cannot free one who is over the limit. */
+  readonly #overLimit: LRUCache<string, Window>;
   #lastReading = Date.now();
   #now = 0;
 
-  constructor(limits: { maxRequests: number; windowMs: number; maxCallers: number }) {
-    this.#limits = limits;
+  constructor(private readonly limits: Limits) {
+    this.#withinLimit = windowsFor(limits.maxCallers);
+    this.#overLimit = windowsFor(limits.maxCallers);
   }
 
   /** Counts one request. */
   hit(callerId: string): { count: number; remainingMs: number } {
     this.#advanceClock();
-    this.#expire(this.#spared);
-    this.#expire(this.#open);
     const key = keyOf(callerId);
-    const window = this.#windows.get(key) ?? this.#openWindow(key);
-    return { count: ++window.count, remainingMs: window.closesAt - this.#now };
+    const known = this.#withinLimit.peek(key) ?? this.#overLimit.peek(key);
+    const window = known && known.closesAt > this.#now ? known : this.#openWindow(key);
+    if (window.count++ === this.limits.maxRequests) {
+      this.#withinLimit.delete(key);
+      this.#overLimit.set(key, window);
+    }
+    return { count: window.count, remainingMs: window.closesAt - this.#now };
   }
 
   // A system clock that is set back must not lengthen a window.
@@ -61,22 +49,18 @@ export class Counters {
     this.#lastReading = reading;
   }
 
-  #expire(queue: Queue): void {
-    while (queue.first && queue.first.closesAt <= this.#now) this.#windows.delete(queue.shift()!.key);
-  }
-
   #openWindow(key: string): Window {
-    if (this.#windows.size >= this.#limits.maxCallers) this.#evict();
-    const window = { key, closesAt: this.#now + this.#limits.windowMs, count: 0, next: undefined };
-    this.#windows.set(key, window);
-    this.#open.push(window);
+    this.#overLimit.delete(key);
+    this.#dropClosed(this.#withinLimit);
+    this.#dropClosed(this.#overLimit);
+    const isFull = this.#withinLimit.size + this.#overLimit.size >= this.limits.maxCallers;
+    if (isFull) (this.#withinLimit.size > 0 ? this.#withinLimit : this.#overLimit).pop();
+    const window = { closesAt: this.#now + this.limits.windowMs, count: 0 };
+    this.#withinLimit.set(key, window);
     return window;
   }
 
-  #evict(): void {
-    while (this.#open.first && this.#open.first.count > this.#limits.maxRequests) {
-      this.#spared.push(this.#open.shift()!);
-    }
-    this.#windows.delete((this.#open.shift() ?? this.#spared.shift())!.key);
+  #dropClosed(windows: LRUCache<string, Window>): void {
+    while (windows.size > 0 && windows.rvalues().next().value!.closesAt <= this.#now) windows.pop();
   }
 }
