@@ -1,6 +1,6 @@
 import { payload } from './file.js';
 import { content, data, each, isModel, opaque, prose, quoted, reasoning, record, settings } from './rules.js';
-import { binary, encrypted, hasSignature, signature, unlessSigned, word } from './rules.js';
+import { binary, encrypted, fromVendorsTool, hasSignature, signature, unlessSigned, word } from './rules.js';
 import { isNode, shape, type Node, type Rule, type Shape, type Shapes, type Traits } from './shape.js';
 
 const cached = { cache_control: settings };
@@ -64,11 +64,7 @@ export const ANTHROPIC_PARTS = {
   code_execution_output: shape({ file_id: word }, TOOL),
   bash_code_execution_output: shape({ file_id: word }, TOOL),
   text_editor_code_execution_view_result: shape(
-    {
-      file_type: word,
-      content: (value, place, scope, holder) =>
-        (scope.author === 'assistant' ? binary : data)(value, place, scope, holder),
-    },
+    { file_type: word, content: fromVendorsTool(binary) },
     { speaker: 'tool', when: ({ file_type }) => file_type === 'image' || file_type === 'pdf' },
   ),
 } satisfies Shapes;

@@ -1,16 +1,5 @@
-import {
-  DROPPED,
-  isNode,
-  isToken,
-  isWord,
-  shape,
-  type Fields,
-  type Node,
-  type Rule,
-  type Scope,
-  type Shape,
-  type Traits,
-} from './shape.js';
+import { DROPPED, isNode, isToken, isWord, shape } from './shape.js';
+import type { Fields, Node, Rule, Scope, Shape, Traits } from './shape.js';
 
 export const data: Rule = (value, place, scope) => scope.walker.slot('data', value, place, scope);
 
@@ -71,16 +60,20 @@ export function returned(rule: Rule): Rule {
 /** No vendor signs what a user or a tool says, so a signature there protects nothing. */
 export const isModel = ({ speaker }: Scope): boolean => speaker === 'assistant';
 
-export const signature: Rule = (value, place, scope, holder) =>
-  (isModel(scope) ? opaque : data)(value, place, scope, holder);
+/** A rule that holds only at some points of a chat. Elsewhere the value is read. */
+function onlyWhere(holds: (scope: Scope) => boolean, rule: Rule): Rule {
+  return (value, place, scope, holder) => (holds(scope) ? rule : data)(value, place, scope, holder);
+}
 
-/** What a vendor's own tool returned encrypted. That stands in the model's message, unlike another tool's result. */
-export const encrypted: Rule = (value, place, scope, holder) =>
-  (scope.author === 'assistant' ? opaque : data)(value, place, scope, holder);
+export const signature = onlyWhere(isModel, opaque);
 
 /** What an SDK notes beside the model's reply, and does not send again. */
-export const replyNotes: Rule = (value, place, scope, holder) =>
-  (isModel(scope) ? unread : data)(value, place, scope, holder);
+export const replyNotes = onlyWhere(isModel, unread);
+
+/** What a vendor's own tool returned stands in the model's message, unlike another tool's result. */
+export const fromVendorsTool = (rule: Rule): Rule => onlyWhere(({ author }) => author === 'assistant', rule);
+
+export const encrypted = fromVendorsTool(opaque);
 
 type IsSigned = (holder: Node) => boolean;
 

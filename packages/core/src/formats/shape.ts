@@ -1,14 +1,22 @@
 // The terms in which each format's tables are written.
 import { isRecord } from '../support/check-options.js';
 import type { Place } from '../text/map-strings.js';
-import type { Call, Changes, Speaker } from './slot.js';
-import type { Walker } from './walker.js';
+import type { Call, Changes, Slot, Speaker } from './slot.js';
 
 export type Node = Record<string, unknown>;
 
+/** What a rule may ask of the walk. */
+export type Walk = {
+  slot(form: Slot['form'], value: unknown, place: Place, scope: Scope): Rebuild | undefined;
+  shapeOfPart(part: unknown, scope: Scope): Shape | undefined;
+  node(node: Node, known: Shape, place: Place, scope: Scope): Rebuild;
+  list(list: readonly unknown[], rule: Rule, place: Place, scope: Scope, holder: Node): Rebuild;
+  reserve(chars: number): void;
+};
+
 /** What holds at a point of the walk. */
 export type Scope = {
-  readonly walker: Walker;
+  readonly walker: Walk;
   readonly message: number;
   /** Who sent the message, and who speaks at this point of it. */
   readonly author: Speaker;

@@ -2,7 +2,7 @@ import { checkSize, LARGE } from '../text/check-size.js';
 import { cyclic, mostParts, tooDeep, tooLong, tooManyParts, type Limits } from '../text/limits.js';
 import type { Place } from '../text/map-strings.js';
 import { DROPPED, isFilled, isNode, isWord } from './shape.js';
-import type { Node, Rebuild, Rule, Scope, Shape } from './shape.js';
+import type { Node, Rebuild, Rule, Scope, Shape, Walk } from './shape.js';
 import type { Call, Slot } from './slot.js';
 
 const mayHoldText = (value: unknown): boolean =>
@@ -21,7 +21,7 @@ function withUnknownFields(copy: Node, before: Node, after: Node): Node {
 }
 
 /** Follows the formats' tables through one chat, and collects its slots. It does not enter a slot's value. */
-export class Walker {
+export class Walker implements Walk {
   readonly slots: Slot[] = [];
   readonly #ancestors = new Set<object>();
   #values = 0;

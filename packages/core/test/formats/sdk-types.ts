@@ -1,5 +1,5 @@
 // Holds each table to its SDK's real types: `tsc` names every part or field that an SDK has and the table lacks.
-// Nothing imports this file, so no build reads the SDKs.
+// It has nothing to run, so the root tsconfig.json lists it.
 import type { ContentBlockParam, MessageParam } from '@anthropic-ai/sdk/resources/messages';
 import type { ContentBlock as BedrockBlock, ToolResultContentBlock } from '@aws-sdk/client-bedrock-runtime';
 import type { Content, Part } from '@google/genai';
@@ -7,13 +7,13 @@ import type { AIMessageChunk, ContentBlock, ToolMessage } from '@langchain/core/
 import type { ModelMessage, ToolResultPart, UIMessage } from 'ai';
 import type { ChatCompletionMessageParam, ChatCompletionMessageToolCall } from 'openai/resources/chat/completions';
 import type { ResponseInputItem } from 'openai/resources/responses/responses';
-import type { AI_SDK_MESSAGE, AI_SDK_PARTS, UI_TOOL } from './ai-sdk.js';
-import type { ANTHROPIC_PARTS, SERVER_TOOL_RESULT } from './anthropic.js';
-import type { BEDROCK_BLOCK } from './bedrock.js';
-import type { GEMINI_PART } from './gemini.js';
-import type { LANGCHAIN_MESSAGE, LANGCHAIN_PARTS } from './langchain.js';
-import type { CHAT_MESSAGE, CHAT_PARTS, CHAT_TOOL_CALL } from './openai-chat.js';
-import type { RESPONSES_ITEMS, RESPONSES_MESSAGE, RESPONSES_PARTS } from './openai-responses.js';
+import type { AI_SDK_MESSAGE, AI_SDK_PARTS, UI_TOOL } from '../../src/formats/ai-sdk.js';
+import type { ANTHROPIC_PARTS, SERVER_TOOL_RESULT } from '../../src/formats/anthropic.js';
+import type { BEDROCK_BLOCK } from '../../src/formats/bedrock.js';
+import type { GEMINI_PART } from '../../src/formats/gemini.js';
+import type { LANGCHAIN_MESSAGE, LANGCHAIN_PARTS } from '../../src/formats/langchain.js';
+import type { CHAT_MESSAGE, CHAT_PARTS, CHAT_TOOL_CALL } from '../../src/formats/openai-chat.js';
+import type { RESPONSES_ITEMS, RESPONSES_MESSAGE, RESPONSES_PARTS } from '../../src/formats/openai-responses.js';
 
 type Textless = number | boolean | null | undefined | ((...given: never[]) => unknown);
 
