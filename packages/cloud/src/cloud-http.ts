@@ -1,8 +1,8 @@
 import { checkOptions, ConfigError, type Delivery } from '@phpclaw/core';
-import { inBatches, oneByOne } from './couriers.js';
+import { inBatches, oneByOne } from './senders.js';
 import { EventQueue } from './event-queue.js';
 import { Outage } from './outage.js';
-import { ask, isAllowedUrl, type Exchange, type Json, type Reply } from './transport.js';
+import { ask, isAllowedUrl, type HttpRequest, type Json, type Reply } from './transport.js';
 import { warnOnce } from './warn-once.js';
 import { CloudWire } from './wire.js';
 
@@ -50,11 +50,11 @@ export class CloudHttp {
   }
 
   async post(path: string, body: object): Promise<Json | undefined> {
-    return understood(await this.exchange(path, body));
+    return understood(await this.ask(path, body));
   }
 
   /** @internal */
-  async exchange(path: string, body: object, extras?: Pick<Exchange, 'signal' | 'headers'>): Promise<Reply> {
+  async ask(path: string, body: object, extras?: Pick<HttpRequest, 'signal' | 'headers'>): Promise<Reply> {
     const [request, json] = [this.#request(path, REPLY_TIMEOUT_MS), encode(body)];
     return request && json !== undefined ? ask({ ...request, json, ...extras }) : 'unreachable';
   }
@@ -92,7 +92,7 @@ export class CloudHttp {
     };
   }
 
-  #request(path: string, timeoutMs: number): Exchange | undefined {
+  #request(path: string, timeoutMs: number): HttpRequest | undefined {
     const url = `${this.#baseUrl}/${path.replace(/^\//, '')}`;
     if (isAllowedUrl(url)) return { url, key: this.#key, timeoutMs };
     warnOnce('The cloud base URL must be https, or http on loopback, with no credentials. Nothing is sent to it.');

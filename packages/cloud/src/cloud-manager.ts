@@ -1,4 +1,4 @@
-import { GuardRegistry, HookRegistry, type CloudConnection, type Delivery } from '@phpclaw/core';
+import { GuardRegistry, HookRegistry, type CloudConnection, type CloudOptions, type Delivery } from '@phpclaw/core';
 import { Account } from './account.js';
 import { CloudScanGuard } from './cloud-scan-guard.js';
 import { Connection, type CloudSettings } from './connection.js';
@@ -30,7 +30,15 @@ async function attachToProcess(connection: Connection): Promise<void> {
  */
 export const CloudManager = {
   /** A private connection, for an agent or an adapter. */
-  connect: (settings: CloudSettings): CloudConnection => new Connection(settings),
+  connect: (options: CloudOptions): CloudConnection =>
+    new Connection({
+      key: options.cloudKey ?? '',
+      disable: options.cloudDisable,
+      signingSecret: options.cloudSigningSecret,
+      failClosed: options.cloudFailClosed,
+      baseUrl: options.cloudBaseUrl,
+      blockedText: options.cloudBlockedText,
+    }),
 
   /** Connects the whole process: forwards what `HookRegistry` hears and adds the scan to `GuardRegistry`, once per key. */
   boot: async (settings: CloudSettings): Promise<void> => {

@@ -1,7 +1,7 @@
 import { checkOptions } from '@phpclaw/core';
 import { concealValue } from './conceal.js';
 import { fieldsOf, readField } from './event-fields.js';
-import { cut, Reducer } from './reducer.js';
+import { cut, Sanitizer } from './sanitizer.js';
 
 const MAX_PAYLOAD_BYTES = 65_536;
 
@@ -50,10 +50,10 @@ export class CloudPayloadBuilder {
   }
 
   build(event: string, context: Record<string, unknown> = {}): Record<string, unknown> {
-    const reducer = new Reducer(this.#hidden);
-    const head = { event: reducer.field('event', () => event), ts: `${new Date().toISOString().slice(0, 19)}+00:00` };
+    const sanitizer = new Sanitizer(this.#hidden);
+    const head = { event: sanitizer.field('event', () => event), ts: `${new Date().toISOString().slice(0, 19)}+00:00` };
     const payload: Record<string, unknown> = { ...head };
-    for (const name of fieldsOf(event)) payload[name] = reducer.field(name, () => readField(context, name));
+    for (const name of fieldsOf(event)) payload[name] = sanitizer.field(name, () => readField(context, name));
     // The original sends a string. It is written only now, so that the fields inside it have been redacted.
     if (typeof (payload.tool_result ?? '') !== 'string') payload.tool_result = cut(JSON.stringify(payload.tool_result));
 

@@ -16,6 +16,8 @@ export type Feature = () => { feature: string; signsMessage: boolean } | false |
 
 const POSTS_TO_CLOUD: unique symbol = Symbol.for('phpclaw.postsToCloud');
 
+export const postsToCloud = (guard: Guard): boolean => POSTS_TO_CLOUD in guard;
+
 const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 
@@ -76,7 +78,7 @@ export class CloudScanGuard implements Guard {
 
   #ask({ message, nonce }: Question, feature: string, signal: AbortSignal | undefined): Promise<Reply> {
     const headers = nonce ? { [CloudWire.nonceHeader]: nonce } : undefined;
-    return this.#options.http.exchange(CloudWire.paths.scan, { message, feature }, { signal, headers });
+    return this.#options.http.ask(CloudWire.paths.scan, { message, feature }, { signal, headers });
   }
 
   async #obey(reply: Json, question: Question, signsMessage: boolean): Promise<void> {

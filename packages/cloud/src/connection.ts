@@ -1,10 +1,12 @@
-import { checkName, checkOptions, type CloudConnection, type Delivery, type HookEvent } from '@phpclaw/core';
+import { checkName, checkOptions } from '@phpclaw/core';
+import type { CloudConnection, Delivery, Guard, GuardChain, HookEvent } from '@phpclaw/core';
 import { Account } from './account.js';
 import { DEFAULT_PRIORITY, forbidsScan, isForwardable, type CloudManifest } from './cloud-manifest.js';
 import { CloudPayloadBuilder, HIDDEN_FIELDS } from './cloud-payload-builder.js';
 import { CloudScanGuard, type Feature } from './cloud-scan-guard.js';
 import { detailsOf } from './event-details.js';
 import { Outage } from './outage.js';
+import { ScanningChains, type Scanner } from './scanning-chains.js';
 import { warnOnce } from './warn-once.js';
 import { CloudWire, isDecision } from './wire.js';
 
@@ -19,8 +21,6 @@ export type CloudSettings = {
   blockedText?: boolean;
 };
 
-type Scanner = ReturnType<CloudConnection['scanner']>;
-
 /** One owner's view of an account: its own `disable` list, secret and fail mode. */
 export class Connection implements CloudConnection {
   readonly account: Account;
@@ -30,7 +30,8 @@ export class Connection implements CloudConnection {
   readonly #payloads: CloudPayloadBuilder;
   readonly #noScan = new Outage();
   readonly #guard: CloudScanGuard;
-  #scanner: Scanner;
+  readonly #chains = new ScanningChains();
+  #scanner: Scanner | undefined;
   #ready: Promise<void> | undefined;
 
   constructor(settings: CloudSettings) {
@@ -58,7 +59,17 @@ export class Connection implements CloudConnection {
     return (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
   }
 
-  scanner(): Scanner {
+  extend(chain: GuardChain): GuardChain {
+    const scanner = this.scanner();
+    return scanner || forbidsScan(this.#disable) ? this.#chains.withScanner(chain, scanner) : chain;
+  }
+
+  warnIfUnscanned(chain: GuardChain, guards: readonly Guard[]): void {
+    this.#chains.warnIfUnscanned(chain, guards);
+  }
+
+  /** The scan guard, while the settings and the manifest call for one. */
+  scanner(): Scanner | undefined {
     const { manifest } = this.account;
     const blocksWithout = !manifest && this.#failClosed && !forbidsScan(this.#disable);
     const priority = blocksWithout ? DEFAULT_PRIORITY : manifest?.scanFeature(this.#disable)?.priority;

@@ -1,7 +1,7 @@
 import type { HookEvent } from '@phpclaw/core';
 import { maskBlockedText } from './blocked-text.js';
 import { concealValue } from './conceal.js';
-import { Reducer } from './reducer.js';
+import { Sanitizer } from './sanitizer.js';
 import { isDecision } from './wire.js';
 
 const MAX_FINDINGS = 20;
@@ -22,10 +22,10 @@ function postableText(decision: HookEvent<'guard.blocked'>, { disable, blockedTe
 
 /** The fields that the `details` extension adds to an event's body. */
 export function detailsOf(event: HookEvent, privacy: Privacy): Record<string, unknown> {
-  const reducer = new Reducer(new Set());
+  const sanitizer = new Sanitizer(new Set());
   const details: Record<string, unknown> = { time: new Date().toISOString() };
   for (const name of isDecision(event.event) ? [...OWNER, ...DECISION] : OWNER) {
-    if (event[name] !== undefined) details[name] = reducer.field(name, () => event[name]);
+    if (event[name] !== undefined) details[name] = sanitizer.field(name, () => event[name]);
   }
   if (details.reason) details.reason = concealValue(details.reason);
   if (!isDecision(event.event) || !Array.isArray(event.findings)) return details;

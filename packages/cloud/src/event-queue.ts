@@ -1,5 +1,5 @@
 import type { Delivery } from '@phpclaw/core';
-import type { Courier, Parcel } from './couriers.js';
+import type { Sender, QueuedEvent } from './senders.js';
 import { Outage } from './outage.js';
 import { later, node } from './platform.js';
 
@@ -12,7 +12,7 @@ const MAX_ATTEMPTS = 10;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 30_000;
 
-type Wave = { parcels: Parcel[]; attempts: number; dueAt: number };
+type Group = { events: QueuedEvent[]; attempts: number; dueAt: number };
 
 const busy = new Set<EventQueue>();
 let listening = false;
@@ -24,27 +24,27 @@ function flushAtExit(): void {
 }
 
 /**
- * Sends events in waves, off the request path. Between waves only an unreferenced timer is pending, so a process that
+ * Sends events in groups, off the request path. Between groups only an unreferenced timer is pending, so a process that
  * has no other work reaches `beforeExit`, where what is left gets one bounded chance.
  */
 export class EventQueue {
-  #waiting: Parcel[] = [];
+  #waiting: QueuedEvent[] = [];
   #chars = 0;
   /** What is being sent, or waits for its next attempt. */
-  #wave: Wave | undefined;
+  #group: Group | undefined;
   #sending: Promise<boolean> | undefined;
   readonly #losses = { queueFull: new Outage(), undelivered: new Outage() };
   #timer: ReturnType<typeof later> | undefined;
   #sent = 0;
   readonly #dropped = { queueFull: 0, undelivered: 0 };
 
-  constructor(private readonly courier: Courier) {}
+  constructor(private readonly sender: Sender) {}
 
-  add(parcel: Parcel): void {
-    if (this.#waiting.length >= MAX_EVENTS || this.#chars + parcel.json.length > MAX_CHARS)
+  add(event: QueuedEvent): void {
+    if (this.#waiting.length >= MAX_EVENTS || this.#chars + event.json.length > MAX_CHARS)
       return this.drop('queueFull');
-    this.#waiting.push(parcel);
-    this.#chars += parcel.json.length;
+    this.#waiting.push(event);
+    this.#chars += event.json.length;
     busy.add(this);
     flushAtExit();
     this.#schedule();
@@ -61,16 +61,16 @@ export class EventQueue {
   async flush(timeoutMs: number = FLUSH_MS): Promise<Delivery> {
     if (!(timeoutMs >= 0 && timeoutMs < 2 ** 31)) throw new RangeError('flush() takes a timeout in milliseconds.');
     await this.#drain(timeoutMs, () => true);
-    const pending = this.#waiting.length + (this.#wave?.parcels.length ?? 0);
+    const pending = this.#waiting.length + (this.#group?.events.length ?? 0);
     return { sent: this.#sent, pending, dropped: { ...this.#dropped } };
   }
 
-  /** The last chance, at exit. It ends early once a whole wave is lost. */
+  /** The last chance, at exit. It ends early once a whole group is lost. */
   async finish(): Promise<void> {
     await this.#drain(FLUSH_MS, (isAlive) => isAlive);
-    const unsent = this.#waiting.splice(0).length + (this.#wave?.parcels.length ?? 0);
+    const unsent = this.#waiting.splice(0).length + (this.#group?.events.length ?? 0);
     this.#chars = 0;
-    this.#wave = undefined;
+    this.#group = undefined;
     this.drop('undelivered', unsent);
     busy.delete(this);
   }
@@ -81,54 +81,54 @@ export class EventQueue {
       new Promise((resolve) => timers.push(setTimeout(resolve, delayMs)));
     const timeUp = after(timeoutMs).then(() => 'time up' as const);
     while (busy.has(this)) {
-      const pauseMs = this.#sending ? 0 : (this.#wave?.dueAt ?? 0) - performance.now();
-      const result = await Promise.race([pauseMs > 0 ? after(pauseMs).then(() => true) : this.#sendWave(), timeUp]);
+      const pauseMs = this.#sending ? 0 : (this.#group?.dueAt ?? 0) - performance.now();
+      const result = await Promise.race([pauseMs > 0 ? after(pauseMs).then(() => true) : this.#sendGroup(), timeUp]);
       if (result === 'time up' || !goesOn(result)) break;
     }
     timers.forEach(clearTimeout);
   }
 
   #schedule(pauseMs: number = PAUSE_MS): void {
-    if (!this.#sending) this.#timer ??= later(() => void this.#sendWave(), pauseMs);
+    if (!this.#sending) this.#timer ??= later(() => void this.#sendGroup(), pauseMs);
   }
 
-  #take(): Parcel[] {
+  #take(): QueuedEvent[] {
     let [count, chars] = [0, 0];
-    const { maxEvents, maxChars } = this.courier;
+    const { maxEvents, maxChars } = this.sender;
     while (count < Math.min(maxEvents, this.#waiting.length) && chars < maxChars)
       chars += this.#waiting[count++]!.json.length;
     this.#chars -= chars;
     return this.#waiting.splice(0, count);
   }
 
-  /** Starts a wave, or joins the one under way. Gives `false` if all of it was lost. */
-  #sendWave(): Promise<boolean> {
+  /** Starts a group, or joins the one under way. Gives `false` if all of it was lost. */
+  #sendGroup(): Promise<boolean> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (!busy.has(this)) return Promise.resolve(true);
-    return (this.#sending ??= this.#attempt((this.#wave ??= { parcels: this.#take(), attempts: 0, dueAt: 0 })));
+    return (this.#sending ??= this.#attempt((this.#group ??= { events: this.#take(), attempts: 0, dueAt: 0 })));
   }
 
-  async #attempt(wave: Wave): Promise<boolean> {
-    const outcome = await this.courier.send(wave.parcels);
+  async #attempt(group: Group): Promise<boolean> {
+    const outcome = await this.sender.send(group.events);
     this.#sending = undefined;
     // It was given up at exit, and is already counted.
-    if (this.#wave !== wave) return false;
-    if ('retryAfterMs' in outcome && ++wave.attempts < MAX_ATTEMPTS) {
+    if (this.#group !== group) return false;
+    if ('retryAfterMs' in outcome && ++group.attempts < MAX_ATTEMPTS) {
       // The jitter keeps many clients from returning to a restarted receiver at once.
-      const backoffMs = FIRST_RETRY_MS * 2 ** (wave.attempts - 1) * (1 + Math.random() / 4);
+      const backoffMs = FIRST_RETRY_MS * 2 ** (group.attempts - 1) * (1 + Math.random() / 4);
       const pauseMs = Math.min(Math.max(backoffMs, outcome.retryAfterMs), LAST_RETRY_MS);
-      wave.dueAt = performance.now() + pauseMs;
+      group.dueAt = performance.now() + pauseMs;
       this.#schedule(pauseMs);
       return true;
     }
-    const arrived = 'arrived' in outcome ? Math.min(outcome.arrived, wave.parcels.length) : 0;
-    this.#wave = undefined;
+    const arrived = 'arrived' in outcome ? Math.min(outcome.arrived, group.events.length) : 0;
+    this.#group = undefined;
     this.#sent += arrived;
-    this.drop('undelivered', wave.parcels.length - arrived);
+    this.drop('undelivered', group.events.length - arrived);
     if (this.#waiting.length > 0) this.#schedule(arrived > 0 ? PAUSE_MS : PAUSE_AFTER_FAILURE_MS);
     else busy.delete(this);
-    if (!busy.has(this) && arrived === wave.parcels.length) Object.values(this.#losses).forEach((loss) => loss.end());
+    if (!busy.has(this) && arrived === group.events.length) Object.values(this.#losses).forEach((loss) => loss.end());
     return arrived > 0;
   }
 }

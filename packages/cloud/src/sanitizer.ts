@@ -20,7 +20,7 @@ export function cut(text: string): string {
 }
 
 /** Turns any values into plain JSON under the hiding, redaction and size rules. One instance serves one payload. */
-export class Reducer {
+export class Sanitizer {
   readonly #ancestors = new Set<object>();
   #work = 0;
 

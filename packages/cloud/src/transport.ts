@@ -8,7 +8,7 @@ export type Json = Record<string, unknown>;
 /** `garbled` is a 200 whose body is not a JSON object or array, is too large or breaks off. */
 export type Reply = Json | 'garbled' | 'unreachable';
 
-export type Exchange = {
+export type HttpRequest = {
   url: string;
   key: string;
   json?: string;
@@ -37,7 +37,7 @@ async function readCapped({ body }: Response): Promise<string> {
 
 /** One request within its time limit. Gives `undefined` if no response came. */
 async function exchange<Result>(
-  request: Exchange,
+  request: HttpRequest,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result | undefined> {
   const { url, key, json, timeoutMs, signal } = request;
@@ -78,10 +78,11 @@ async function readReply(response: Response): Promise<Reply> {
   }
 }
 
-export const ask = async (request: Exchange): Promise<Reply> => (await exchange(request, readReply)) ?? 'unreachable';
+export const ask = async (request: HttpRequest): Promise<Reply> =>
+  (await exchange(request, readReply)) ?? 'unreachable';
 
 /** Sends without reading the reply, and says whether the receiver took it. */
-export async function deliver(request: Exchange): Promise<boolean> {
+export async function deliver(request: HttpRequest): Promise<boolean> {
   const taken = await exchange(request, async ({ ok, body }) => {
     await body?.cancel();
     return ok;
@@ -90,7 +91,7 @@ export async function deliver(request: Exchange): Promise<boolean> {
 }
 
 /** A batch has arrived only if the reply is a receipt: a proxy's page with status 200 is none. */
-export async function deliverBatch(request: Exchange): Promise<{ arrived: number } | { retryAfterMs: number }> {
+export async function deliverBatch(request: HttpRequest): Promise<{ arrived: number } | { retryAfterMs: number }> {
   const outcome = await exchange(request, async (response) => {
     const { status, headers } = response;
     const reply = await readReply(response);

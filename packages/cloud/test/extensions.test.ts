@@ -12,7 +12,7 @@ const startExtended = (routes?) =>
 describe('batches', () => {
   async function sendOne(batch) {
     const cloud = await startExtended({ batch });
-    const connection = CloudManager.connect({ key: cloud.key, baseUrl: cloud.baseUrl });
+    const connection = CloudManager.connect({ cloudKey: cloud.key, cloudBaseUrl: cloud.baseUrl });
     await connection.ready();
     connection.forward({ event: 'order.paid' });
     return { cloud, connection };

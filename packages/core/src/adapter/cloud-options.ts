@@ -1,32 +1,24 @@
 import type { OptionKind } from '../support/check-options.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { Guard } from '../contract/contract.js';
 import type { HookEvent } from '../hooks/events.js';
 
 /** Counts of events, for one cloud key. */
 export type Delivery = { sent: number; pending: number; dropped: { queueFull: number; undelivered: number } };
 
-export type Scanner = { readonly guard: Guard; readonly priority: number };
-
 export type CloudConnection = {
   /** Resolves once the first manifest has arrived or failed to. */
   ready(): Promise<void>;
-  /** The scan guard, while the settings and the manifest call for one. */
-  scanner(): Scanner | undefined;
+  /** The chain with this connection's scan in place of any other, or with none if its settings forbid the scan. */
+  extend(chain: GuardChain): GuardChain;
+  /** `guards` are those of an exchange of the application's own, which judge in place of `chain`. */
+  warnIfUnscanned(chain: GuardChain, guards: readonly Guard[]): void;
   forward(event: HookEvent): void;
   flush(timeoutMs?: number): Promise<Delivery>;
 };
 
 /** What core needs of `CloudManager`. */
-export type CloudClient = {
-  connect(settings: {
-    key: string;
-    disable?: readonly string[];
-    signingSecret?: string;
-    failClosed?: boolean;
-    baseUrl?: string;
-    blockedText?: boolean;
-  }): CloudConnection;
-};
+export type CloudClient = { connect(options: CloudOptions): CloudConnection };
 
 export type CloudOptions = {
   /** Turns cloud on. An empty key leaves it off. */

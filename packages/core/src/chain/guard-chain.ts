@@ -119,9 +119,10 @@ export class GuardChain {
 
   /**
    * A chain that runs this one's guards, later ones too, and those registered on it alone. Where both have a guard of
-   * one class, this chain's stands, unless the other was registered with `replace`.
+   * one class, this chain's stands, unless the other was registered with `replace`. `leavesOut` picks guards of this
+   * chain that the fork does not run.
    */
-  fork(): GuardChain;
+  fork(leavesOut?: (guard: Guard) => boolean): GuardChain;
   /** @internal */
   fork(leavesOut?: (guard: Guard) => boolean, isOriginal?: boolean): GuardChain;
   fork(leavesOut?: (guard: Guard) => boolean, isOriginal = this.#isOriginal): GuardChain {
