@@ -78,6 +78,9 @@ importers:
 
   packages/ai-sdk:
     devDependencies:
+      '@ai-sdk/provider':
+        specifier: 4.0.40
+        version: 4.0.40
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -321,6 +324,9 @@ importers:
       '@noble/hashes':
         specifier: 2.0.1
         version: 2.0.1
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@phpclaw/core':
         specifier: workspace:^

@@ -1,13 +1,20 @@
 import { MaybeSignedText, ProviderException } from '@phpclaw/core';
-import { isOwnCall, isSummary, type Ending, type Part } from './parts.js';
+import { isOwnCall, isSummary, type Ending, type StreamPart } from './parts.js';
 import type { Reply } from './reply.js';
 
-type Block = Pick<Part, 'id' | 'providerMetadata'> & { kind: string; text: ReturnType<Reply['step']['stream']> };
+type TextPart = Extract<StreamPart, { type: `${'text' | 'reasoning'}-${'start' | 'delta' | 'end'}` }>;
+
+type Block = Pick<TextPart, 'id' | 'providerMetadata'> & {
+  kind: 'text' | 'reasoning';
+  text: ReturnType<Reply['step']['stream']>;
+};
+
+const isTextPart = (part: StreamPart): part is TextPart => /^(?:text|reasoning)-(?:start|delta|end)$/.test(part.type);
 
 // These would show what the model wrote before it has been checked.
 const WITHHELD = ['raw', 'tool-input-delta'];
 
-const NO_USAGE = { inputTokens: {}, outputTokens: {} };
+const NO_USAGE = { inputTokens: {}, outputTokens: {} } as NonNullable<Ending['usage']>;
 
 /** Providers close a stream that was cut off with a finish of their own. Older ones give it no reason. */
 const isCutOff = ({ finishReason: reason }: Ending): boolean =>
@@ -17,13 +24,13 @@ const isCutOff = ({ finishReason: reason }: Ending): boolean =>
 class PartChecker {
   readonly #blocks = new Map<string, Block>();
   // A call is judged once the reason for the finish is known, and what follows it waits too.
-  readonly #waiting: Part[] = [];
+  readonly #waiting: StreamPart[] = [];
   // The id of such a call may yet change.
-  readonly #unannounced = new Set<string | undefined>();
+  readonly #unannounced = new Set<string>();
 
   constructor(private readonly reply: Reply) {}
 
-  async push(part: Part): Promise<Part[]> {
+  async push(part: StreamPart): Promise<StreamPart[]> {
     if (part.type === 'finish') {
       for (const name of [...this.#blocks.keys()]) this.#waiting.push(...(await this.#close(name)));
       return [...(await this.reply.finish(this.#waiting, part)), part];
@@ -34,34 +41,36 @@ class PartChecker {
     return [];
   }
 
-  async #check(part: Part): Promise<Part[]> {
-    const { type, id, delta = '', providerMetadata } = part;
-    if (type === 'tool-input-start' && this.reply.askable.has(part.toolName)) this.#unannounced.add(id);
-    if (WITHHELD.includes(type) || (type.startsWith('tool-input-') && this.#unannounced.has(id))) return [];
-    const [, kind, phase] = /^(text|reasoning)-(start|delta|end)$/.exec(type) ?? [];
-    if (!kind) return [await this.reply.check(part)];
-
-    const name = `${kind} ${id}`;
-    const block = this.#blocks.get(name) ?? this.#open(name, kind, part);
-    block.providerMetadata = providerMetadata ?? block.providerMetadata;
-    if (phase === 'start') return [part];
-    if (phase === 'end') return [...(await this.#close(name)), await this.reply.check(part)];
-    const checked = await block.text.push(delta);
-    // A delta may carry a signature that the provider needs back.
-    return checked || providerMetadata ? [{ ...part, delta: checked }] : [];
+  async #check(part: StreamPart): Promise<StreamPart[]> {
+    if (part.type === 'tool-input-start' && this.reply.askable.has(part.toolName)) this.#unannounced.add(part.id);
+    const isAnnouncement = part.type === 'tool-input-start' || part.type === 'tool-input-end';
+    if (WITHHELD.includes(part.type) || (isAnnouncement && this.#unannounced.has(part.id))) return [];
+    return isTextPart(part) ? this.#checkText(part) : [await this.reply.check(part)];
   }
 
-  #open(name: string, kind: string, first: Part): Block {
+  async #checkText(part: TextPart): Promise<StreamPart[]> {
+    const kind = part.type.startsWith('text') ? 'text' : 'reasoning';
+    const name = `${kind} ${part.id}`;
+    const block = this.#blocks.get(name) ?? this.#open(name, kind, part);
+    block.providerMetadata = part.providerMetadata ?? block.providerMetadata;
+    if (part.type.endsWith('-end')) return [...(await this.#close(name)), await this.reply.check(part)];
+    if (!('delta' in part)) return [part];
+    const checked = await block.text.push(part.delta);
+    // A delta may carry a signature that the provider needs back.
+    return checked || part.providerMetadata ? [{ ...part, delta: checked }] : [];
+  }
+
+  #open(name: string, kind: Block['kind'], first: TextPart): Block {
     const { step } = this.reply;
     const checkWhole = async (text: string): Promise<string> =>
-      (await this.reply.check({ type: kind, text, providerMetadata: block.providerMetadata })).text!;
+      (await this.reply.check({ type: kind, text, providerMetadata: block.providerMetadata })).text;
     const isAnswer = kind === 'text' && !isSummary(first);
     const block: Block = { kind, id: first.id, text: isAnswer ? step.stream() : new MaybeSignedText(step, checkWhole) };
     this.#blocks.set(name, block);
     return block;
   }
 
-  async #close(name: string): Promise<Part[]> {
+  async #close(name: string): Promise<StreamPart[]> {
     const { kind, id, text } = this.#blocks.get(name)!;
     this.#blocks.delete(name);
     const delta = await text.end();
@@ -71,20 +80,20 @@ class PartChecker {
 
 /** A failure ends the stream with an error part, since a stream that errors passes by `onError` and breaks responses. */
 export function guardStream(
-  source: ReadableStream<Part>,
+  source: ReadableStream<StreamPart>,
   reply: Reply,
   { provider, signal }: { provider: string; signal: AbortSignal | undefined },
-): ReadableStream<Part> {
+): ReadableStream<StreamPart> {
   const reader = source.getReader();
   const checker = new PartChecker(reply);
-  let usage: Ending['usage'] = NO_USAGE;
+  let usage = NO_USAGE;
   let isFinished = false;
-  let reported: Part | undefined;
+  let reported: Extract<StreamPart, { type: 'error' }> | undefined;
 
-  async function next(): Promise<Part[] | undefined> {
+  async function next(): Promise<StreamPart[] | undefined> {
     const { done, value: part } = await reader.read();
     if (done && isFinished) return undefined;
-    usage = part?.usage ?? usage;
+    if (part?.type === 'finish') usage = part.usage ?? usage;
     if (done || (part.type === 'finish' && isCutOff(part)))
       throw reported ? reported.error : new ProviderException(provider, 'the stream ended before the reply did.');
     if (part.type === 'error') return [(reported = part)];

@@ -1,8 +1,11 @@
 import { GuardException, type ToolDecision } from '@phpclaw/core';
+import type { ModelMessage } from 'ai';
 import { isAsked } from './marks.js';
-import { partsOf, type ByProvider, type Message } from './parts.js';
+import { partsOf, type ByProvider } from './parts.js';
 
-type Execution = { toolCallId: string; messages: Message[]; abortSignal?: AbortSignal };
+type HistoryPart = Exclude<ModelMessage['content'], string>[number];
+
+type Execution = { toolCallId: string; messages: ModelMessage[]; abortSignal?: AbortSignal };
 
 type Tool = {
   providerOptions?: ByProvider;
@@ -14,9 +17,12 @@ export type Judge = (name: string, input: unknown, execution: Execution) => Prom
 
 /** The SDK runs such a call as the client sent it, before any middleware. */
 function isApprovedInHistory({ toolCallId, messages }: Execution): boolean {
-  const answers = messages.slice(-1).flatMap(partsOf);
+  const answers = messages
+    .slice(-1)
+    .flatMap(partsOf<HistoryPart>)
+    .filter((part) => part.type === 'tool-approval-response');
   const approved = new Set(answers.filter((part) => part.approved).map(({ approvalId }) => approvalId));
-  const requests = approved.size > 0 ? messages.flatMap(partsOf) : [];
+  const requests = approved.size > 0 ? messages.flatMap(partsOf<HistoryPart>) : [];
   return requests.some(
     (part) => part.type === 'tool-approval-request' && part.toolCallId === toolCallId && approved.has(part.approvalId),
   );

@@ -2,7 +2,16 @@ import { ModelAdapter, type CallContext, type ModelAdapterOptions } from '@phpcl
 import { guardStream } from './guard-stream.js';
 import { guardTool, type Judge } from './guard-tools.js';
 import { unmark } from './marks.js';
-import { findSetting, partsOf, type ByProvider, type Ending, type Part } from './parts.js';
+import {
+  findSetting,
+  partsOf,
+  type ByProvider,
+  type Ending,
+  type Message,
+  type MessagePart,
+  type Part,
+  type StreamPart,
+} from './parts.js';
 import { Reply } from './reply.js';
 
 /** What is read of a call's options. */
@@ -37,8 +46,10 @@ type Middleware = {
   guardTools<Tools extends Record<string, object>>(tools: Tools, context?: CallContext): Tools;
 };
 
-const failedCallsIn = (parts: readonly Part[]): string[] =>
-  parts.filter(({ output }) => /^error-|-denied$/.test(output?.type ?? '')).map(({ toolCallId }) => toolCallId!);
+const failedCallsIn = (parts: readonly MessagePart[]): string[] =>
+  parts.flatMap((part) =>
+    part.type === 'tool-result' && /^error-|-denied$/.test(part.output.type) ? part.toolCallId : [],
+  );
 
 function askableIn(tools: readonly { name?: string; providerOptions?: ByProvider }[]): Set<string | undefined> {
   return new Set(tools.filter(({ providerOptions }) => providerOptions?.phpclaw?.canAsk).map(({ name }) => name));
@@ -78,7 +89,7 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Middl
     async transformParams({ params, type, model }) {
       const { phpclaw: context, ...providerOptions } = params.providerOptions ?? {};
       const { tools = [], abortSignal: signal } = params;
-      const messages = unmark(params.prompt);
+      const messages = unmark(params.prompt as Message[]);
       const step = await adapter.open(
         {
           ...{ messages, context, signal },
@@ -86,7 +97,7 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Middl
           model: model?.modelId ?? '',
           toolCount: tools.length,
           streaming: type === 'stream',
-          failedCallIds: failedCallsIn(messages.slice(-1).flatMap(partsOf)),
+          failedCallIds: failedCallsIn(messages.slice(-1).flatMap(partsOf<MessagePart>)),
           previousResponseId: findSetting(providerOptions, 'previousResponseId', 'previousInteractionId'),
           conversationId: findSetting(providerOptions, 'conversation'),
         },
@@ -106,7 +117,7 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Middl
       const reply = replies.get(params)!;
       const result = await endingOnError(reply, doStream);
       const about = { provider: model?.provider ?? '', signal: params.abortSignal };
-      return { ...result, stream: guardStream(result.stream as ReadableStream<Part>, reply, about) };
+      return { ...result, stream: guardStream(result.stream as ReadableStream<StreamPart>, reply, about) };
     },
 
     guardTools(tools, context = {}) {

@@ -1,42 +1,27 @@
+import type { LanguageModelV4Content, LanguageModelV4GenerateResult, LanguageModelV4Message } from '@ai-sdk/provider';
+import type { LanguageModelV4StreamPart, LanguageModelV4ToolCall } from '@ai-sdk/provider';
 import type { ModelStep } from '@phpclaw/core';
+
+// AI SDK 6 has version 3 of these types, which is the same in all that is read here.
+export type Message = LanguageModelV4Message;
+export type MessagePart = Exclude<Message['content'], string>[number];
+export type StreamPart = LanguageModelV4StreamPart;
+export type Part = LanguageModelV4Content | StreamPart;
+export type Call = LanguageModelV4ToolCall;
+
+/** What a whole reply and a stream's `finish` both say. */
+export type Ending = Partial<Pick<LanguageModelV4GenerateResult, 'finishReason' | 'usage' | 'providerMetadata'>>;
 
 export type ByProvider = Record<string, Record<string, unknown> | undefined>;
 
-/** What is read of the parts of the AI SDK's prompts, replies and streams. */
-export type Part = {
-  type: string;
-  id?: string;
-  text?: string;
-  delta?: string;
-  toolCallId?: string;
-  approvalId?: string;
-  approved?: boolean;
-  toolName?: string;
-  input?: unknown;
-  output?: { type: string; value?: unknown };
-  providerExecuted?: boolean;
-  providerMetadata?: ByProvider;
-  error?: unknown;
-} & Ending;
-
-/** What a whole reply and a stream's `finish` both say. */
-export type Ending = {
-  finishReason?: { unified: string; raw?: string };
-  usage?: {
-    inputTokens?: { total?: number; cacheRead?: number; cacheWrite?: number };
-    outputTokens?: { total?: number };
-  };
-  providerMetadata?: ByProvider;
-};
-
-export type Message = { role: string; content?: unknown };
-
 export type Step = ModelStep<Message>;
 
-export const partsOf = ({ content }: Message): Part[] => (Array.isArray(content) ? (content as Part[]) : []);
+export const partsOf = <Item>({ content }: { content: string | Item[] }): Item[] =>
+  Array.isArray(content) ? content : [];
 
 /** A call that the application runs, and not the provider. */
-export const isOwnCall = ({ type, providerExecuted }: Part): boolean => type === 'tool-call' && !providerExecuted;
+export const isOwnCall = (part: Part): part is Call & { providerExecuted?: false } =>
+  part.type === 'tool-call' && !part.providerExecuted;
 
 /** The text under one of these names, whichever provider it is for. */
 export function findSetting(byProvider: ByProvider = {}, ...names: string[]): string | undefined {
@@ -45,5 +30,5 @@ export function findSetting(byProvider: ByProvider = {}, ...names: string[]): st
 }
 
 /** A compaction's summary comes as a text, but is no answer, and may be signed. */
-export const isSummary = ({ providerMetadata }: Part): boolean =>
+export const isSummary = ({ providerMetadata }: { providerMetadata?: ByProvider }): boolean =>
   findSetting(providerMetadata, 'type') === 'compaction';

@@ -1,12 +1,13 @@
-import { isForged, markAsked, markRefused } from './marks.js';
-import { findSetting, isOwnCall, isSummary, type Ending, type Part, type Step } from './parts.js';
+import { RefusalMark } from '@phpclaw/core';
+import { markAsked, markRefused } from './marks.js';
+import { findSetting, isOwnCall, isSummary, type Call, type Ending, type Part, type Step } from './parts.js';
 
 const CUT_SHORT: unknown[] = ['length', 'content-filter'];
 
 /** A tool whose input is one text gets it as a JSON string, whose escapes would hide it. */
-function textIn(input: unknown): string | undefined {
+function textIn(input: string): string | undefined {
   try {
-    return /^\s*"/.test(input as string) ? (JSON.parse(input as string) as string) : undefined;
+    return /^\s*"/.test(input) ? (JSON.parse(input) as string) : undefined;
   } catch {
     return undefined;
   }
@@ -21,36 +22,40 @@ export class Reply {
   ) {}
 
   /** Checks and restores a whole part, citations and all. Calls wait for `finish`. */
-  async check(part: Part): Promise<Part> {
+  async check<Given extends Part>(given: Given): Promise<Given> {
+    const part: Part = given;
     switch (part.type) {
       case 'text':
-        if (isSummary(part)) return this.#checkAs('text', part);
-        return { ...(await this.#checkAs('text', { ...part, text: '' })), text: await this.step.answer(part.text!) };
+        if (isSummary(part)) return this.#checkAs('text', given);
+        return { ...(await this.#checkAs('text', { ...given, text: '' })), text: await this.step.answer(part.text) };
       case 'text-end':
-        return this.#checkAs('text', part);
+        return this.#checkAs('text', given);
       case 'reasoning':
       case 'custom':
-        return this.#checkAs(part.type, part);
+        return this.#checkAs(part.type, given);
       case 'source':
-        return this.#checkAs('source-url', part);
+        return this.#checkAs('source-url', given);
       case 'tool-result': {
-        const { toolCallId, toolName, result: value } = part as Part & { result: unknown };
+        const { toolCallId, toolName, result: value } = part;
         await this.#checkAs('tool-result', { type: '', toolCallId, toolName, output: { type: 'json', value } });
-        return part;
+        return given;
       }
       default:
-        return part;
+        return given;
     }
   }
 
   /** Gives the parts with each of the application's calls as it was decided, or without them if none may run. */
-  async finish(parts: readonly Part[], { finishReason, usage, providerMetadata }: Ending): Promise<Part[]> {
-    const calls = parts.filter(isOwnCall);
+  async finish<Given extends Part>(
+    parts: readonly Given[],
+    { finishReason, usage, providerMetadata }: Ending,
+  ): Promise<(Given | Call)[]> {
+    const calls = (parts as readonly Part[]).filter(isOwnCall);
     const { total: input, cacheRead, cacheWrite } = usage?.inputTokens ?? {};
     const decisions = await this.step.finish({
       calls: calls.map(({ toolCallId, toolName, input }) => ({
         id: toolCallId,
-        name: toolName!,
+        name: toolName,
         args: textIn(input) ?? input,
         canAsk: this.askable.has(toolName),
       })),
@@ -59,13 +64,14 @@ export class Reply {
       responseId: findSetting(providerMetadata, 'responseId', 'interactionId'),
     });
     let at = 0;
-    return parts.flatMap((part) => {
+    return parts.flatMap((part): (Given | Call)[] | Given | Call => {
       if (!isOwnCall(part)) return part;
       const decided = decisions[at++];
       if (!decided) return [];
       if (decided.decision === 'deny') return markRefused(part, decided.reason);
       const call = { ...part, input: textIn(part.input) === undefined ? decided.args : JSON.stringify(decided.args) };
-      if (isForged(call)) return markRefused(part, 'These arguments are reserved for the guards.');
+      // A model that writes a mark itself would choose the result of any tool, a trusted one included.
+      if (RefusalMark.read(call.input)) return markRefused(part, 'These arguments are reserved for the guards.');
       return decided.decision === 'ask' ? markAsked(call, decided) : call;
     });
   }
@@ -75,7 +81,7 @@ export class Reply {
   }
 
   /** `type` is the part of a message that has the same fields. */
-  async #checkAs(type: string, part: Part): Promise<Part> {
+  async #checkAs<Given extends { type: string }>(type: string, part: Given): Promise<Given> {
     const [message] = await this.step.check([{ role: 'assistant', content: [{ ...part, type }] }]);
     return { ...message!.content[0]!, type: part.type };
   }

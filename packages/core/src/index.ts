@@ -1,11 +1,12 @@
 export { BodyGuard, type BodyVerdict, type HttpOptions } from './adapter/body-guard.js';
 export type { CallContext } from './adapter/call-context.js';
-export type { CloudConnection, Delivery } from './adapter/cloud-options.js';
+export type { CloudConnection, CloudOptions, Delivery } from './adapter/cloud-options.js';
 export { GuardSource, type AdapterOptions } from './adapter/guard-source.js';
 export type { Masker } from './adapter/masker.js';
 export { MaybeSignedText } from './adapter/maybe-signed-text.js';
 export { ModelAdapter, type ModelAdapterOptions } from './adapter/model-adapter.js';
 export type { ModelStep } from './adapter/model-step.js';
+export { RefusalMark, type Refusal } from './adapter/refusal-mark.js';
 export type { Skill } from './agent/augment.js';
 export { Claw, type ClawBuilder } from './agent/claw.js';
 export type { Conversation } from './agent/conversation.js';

@@ -1,6 +1,6 @@
+import { RefusalMark, type Refusal } from '@phpclaw/core';
 import type { Step } from './api.js';
 import { parseJson } from './body.js';
-import { markRefused, REFUSED } from './refusals.js';
 
 /** A call that the application is to run. The methods change it in the reply. */
 export type Call = {
@@ -14,6 +14,8 @@ export type Call = {
 
 type Ending = Omit<Parameters<Step['finish']>[0], 'calls' | 'isCutShort'>;
 
+export const REFUSED = RefusalMark.toolName;
+
 const NO_SUCH_TOOL = 'There is no such tool.';
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+|[^"\s]+/gy;
 
@@ -25,15 +27,22 @@ function keepSpelling(written: string, judged: string): string {
   return written.replace(JSON_TOKEN, plainToken) === judged ? written : judged;
 }
 
+const markOf = ({ name, args }: Call, reason: string): string =>
+  RefusalMark.write({ toolName: name, input: args, reason });
+
+/** The refusal that a call in a history stands for. */
+export const readRefusal = (toolName: unknown, args: unknown): Refusal | undefined =>
+  toolName === REFUSED ? RefusalMark.read(args) : undefined;
+
 /** Ends the step, and writes each decision into its call. */
 export async function judgeCalls(step: Step, calls: readonly Call[], ending: Ending): Promise<void> {
   const decisions = await step.finish({ ...ending, calls });
   for (const [at, decided] of decisions.entries()) {
     const call = calls[at]!;
     // A model that writes a mark itself would choose the result of any tool, a trusted one included.
-    if (call.name === REFUSED && call.refuse) call.refuse(markRefused({ ...call, reason: NO_SUCH_TOOL }), NO_SUCH_TOOL);
+    if (call.name === REFUSED && call.refuse) call.refuse(markOf(call, NO_SUCH_TOOL), NO_SUCH_TOOL);
     else if (decided.decision === 'allow') call.allow(keepSpelling(call.args, decided.args));
-    else if (call.refuse) call.refuse(markRefused({ ...call, reason: decided.reason }), decided.reason);
+    else if (call.refuse) call.refuse(markOf(call, decided.reason), decided.reason);
     else throw decided.error;
   }
 }

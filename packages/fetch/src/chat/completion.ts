@@ -1,8 +1,7 @@
 import { exactJson } from '@phpclaw/core';
 import { moveAnnotation } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
-import { judgeCalls, type Call } from '../calls.js';
-import { REFUSED } from '../refusals.js';
+import { REFUSED, judgeCalls, type Call } from '../calls.js';
 import { checkFields } from '../texts.js';
 
 export type Tool = { name?: string; arguments?: unknown; input?: unknown };

@@ -1,6 +1,6 @@
 import { isJson, isListOfJson, type Json, type Prompt } from '../api.js';
 import { unguardable } from '../errors.js';
-import { readRefusal } from '../refusals.js';
+import { readRefusal } from '../calls.js';
 
 function unmark(messages: Json[]): Json[] {
   const reasons = new Map<unknown, string | undefined>();
@@ -9,7 +9,7 @@ function unmark(messages: Json[]): Json[] {
     const tool = call[kind];
     const refusal = isJson(tool) ? readRefusal(tool.name, tool[field]) : undefined;
     reasons.set(call.id, refusal?.reason);
-    return refusal ? { ...call, [kind]: { name: refusal.name, [field]: refusal.args } } : call;
+    return refusal ? { ...call, [kind]: { name: refusal.toolName, [field]: refusal.input } } : call;
   }
   return messages.map((message) => {
     if (isListOfJson(message.tool_calls)) return { ...message, tool_calls: message.tool_calls.map(unmarkCall) };

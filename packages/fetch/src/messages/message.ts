@@ -1,7 +1,6 @@
 import { exactJson } from '@phpclaw/core';
 import type { Json, Step } from '../api.js';
-import { judgeCalls } from '../calls.js';
-import { REFUSED } from '../refusals.js';
+import { REFUSED, judgeCalls } from '../calls.js';
 import { checkPart } from '../texts.js';
 
 export type Block = { type: string; id?: string; name?: string; text?: string; input?: unknown } & Json;

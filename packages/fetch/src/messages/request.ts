@@ -1,7 +1,7 @@
 import { isJson, isListOfJson, type Json, type Prompt } from '../api.js';
 import { parseJson } from '../body.js';
 import { unguardable, UnknownThread } from '../errors.js';
-import { readRefusal } from '../refusals.js';
+import { readRefusal } from '../calls.js';
 
 function unmark(messages: Json[]): Json[] {
   const reasons = new Map<unknown, string | undefined>();
@@ -9,7 +9,7 @@ function unmark(messages: Json[]): Json[] {
     if (block.type === 'tool_use') {
       const refusal = readRefusal(block.name, block.input);
       reasons.set(block.id, refusal?.reason);
-      return refusal ? { ...block, name: refusal.name, input: parseJson(refusal.args) ?? {} } : block;
+      return refusal ? { ...block, name: refusal.toolName, input: parseJson(refusal.input) ?? {} } : block;
     }
     const reason = block.type === 'tool_result' ? reasons.get(block.tool_use_id) : undefined;
     return reason === undefined ? block : { ...block, content: reason, is_error: true };

@@ -1,7 +1,6 @@
 import { exactJson } from '@phpclaw/core';
 import { isJson, type Json } from '../api.js';
-import type { Call } from '../calls.js';
-import { readRefusal, REFUSED } from '../refusals.js';
+import { readRefusal, REFUSED, type Call } from '../calls.js';
 
 /** The field that holds the arguments of each kind of call that an application runs. */
 const ARGUMENTS = new Map<unknown, string>([
@@ -57,7 +56,7 @@ export function unmarkItem(item: Json): Json {
   if ('output' in item) return { ...plain, output: marked.slice(end + BEFORE_REASON.length) };
   const field = argumentsField(item);
   const refusal = readRefusal(item.name, item[field]);
-  return refusal ? { ...plain, name: refusal.name, [field]: refusal.args } : plain;
+  return refusal ? { ...plain, name: refusal.toolName, [field]: refusal.input } : plain;
 }
 
 /** The events of a whole call. */
