@@ -1,9 +1,12 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Cursor } from './cursor.js';
+import { WHOLE_PLACEHOLDER } from './placeholder.js';
 import { judgePictures, type Judge, type Rule, type Step } from './step.js';
 
-const TAG_TEXT = /[^<>\r\n]{0,1000}/y;
-const PLAIN_TAG = /^[a-z][a-z\d-]*(?: +[\w:-]+(?:="[^"]*"|='[^']*'|=[^\s"'=`]+)?)* *\/?$/i;
+// It may go on in the next line, but not past a blank one.
+const TAG_TEXT = /(?:[^>\r\n]|(?:\r\n?|\n)(?![ \t]*[\r\n])){0,2000}/y;
+/** Its quote is not closed in the same line, and Markdown may end the HTML between two lines. */
+const OPEN_VALUE = /=\s*(?:"[^"\r\n]*|'[^'\r\n]*)(?:[\r\n]|$)/;
 const ATTRIBUTE_NAME = /[a-z][\w:-]{0,60}/iy;
 // With the ">" of a Markdown quote that goes on in the next line.
 const GAP = /[ \t\f]*(?:[\r\n][\s>]*)?/y;
@@ -27,10 +30,10 @@ const ELEMENTS_THAT_LOAD_HREF = /^(?:link|base|image|use|feimage|script|pattern|
 /** A part of a decoded attribute, as it would be written by itself. It must not be decoded twice. */
 const asWritten = (part: string): string => part.replaceAll('&', '&amp;');
 
-/** The URLs of a `srcset`, or nothing if a size has brackets, in which a comma ends nothing. */
+/** The URLs of a `srcset`, or nothing if a size leaves a bracket open, in which a comma ends nothing. */
 function candidatesOf(srcset: string): string[] | undefined {
   const candidates = [...decodeHTMLAttribute(srcset).matchAll(CANDIDATE)];
-  if (candidates.some(([, , size]) => size?.includes('('))) return undefined;
+  if (candidates.some(([, , size]) => size && size.lastIndexOf('(') > size.lastIndexOf(')'))) return undefined;
   return candidates.map(([, url]) => asWritten(url!.replace(/,$/, '')));
 }
 
@@ -38,6 +41,8 @@ function candidatesOf(srcset: string): string[] | undefined {
 export class HtmlLinks {
   /** Up to here, `name=value` may be an attribute. After a tag that is not plainly closed, that is for ever. */
   tagEnd = 0;
+  /** Where the last tag seemed to end. */
+  lastTagEnd = 0;
   hrefLoads = false;
   srcEmbeds = false;
 
@@ -48,7 +53,7 @@ export class HtmlLinks {
   }
 
   /** At `<` and a letter. */
-  readTag(cursor: Cursor, at: number): Step {
+  readTag(cursor: Cursor, at: number, mayBeInQuote: boolean): Step {
     const text = cursor.run(TAG_TEXT, at + 1);
     const isClosed = cursor.char(at + text.length + 1) === '>';
     const end = at + text.length + 1 + Number(isClosed);
@@ -61,11 +66,17 @@ export class HtmlLinks {
       const rule = this.urls.judge(text, 'link');
       if (rule) return { end, rule };
     }
-    const isPlain = isClosed && (!/[\s"']/.test(text) || PLAIN_TAG.test(text));
+    // The ">" of a placeholder closes nothing once that is restored, nor does that of a Markdown quote.
+    const isPlain =
+      isClosed &&
+      !OPEN_VALUE.test(text) &&
+      !WHOLE_PLACEHOLDER.test(`${text.slice(text.lastIndexOf('<'))}>`) &&
+      !(mayBeInQuote && /[\r\n][ \t]*$/.test(text));
     const isInBrokenTag = at < this.tagEnd;
     this.hrefLoads =
       ELEMENTS_THAT_LOAD_HREF.test(name) || (this.hrefLoads && (isInBrokenTag || !LINK_ELEMENTS.test(name)));
     this.srcEmbeds = EMBEDDING_ELEMENTS.test(name) || (this.srcEmbeds && isInBrokenTag);
+    this.lastTagEnd = end;
     this.tagEnd = Math.max(this.tagEnd, isPlain ? end : Infinity);
     return { end, rule: undefined };
   }
