@@ -5,6 +5,7 @@ import { createGuards, GuardRegistry, GuardSource, HookRegistry, PiiDetectionGua
 import { expect, test } from 'vitest';
 import { APPLICATION } from '../../../tools/test/support/application.js';
 import { json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 
 test('the first sends share one manifest fetch, and build() makes none', async () => {
   const cloud = await startReceiver();
@@ -35,7 +36,7 @@ test('the scan sees the augmented message, and no manifest moves it ahead of mas
   const agent = cloud.builder().guards(guards).build();
   await agent.memory.set('note', 'Refund to teo@example.org');
   await agent.send('Refund mira@example.org');
-  expect(cloud.bodies('scan')[0].message).toMatch(/Refund to <EMAIL_2>.*Refund <EMAIL_1>$/s);
+  expect(numbered(cloud.bodies('scan')[0].message)).toMatch(/Refund to <EMAIL_1>.*Refund <EMAIL_2>$/s);
   await expect(cloud.builder().build().send('jailbreak')).rejects.toThrow();
   expect(cloud.bodies('scan')[1].message).toBe('jailbreak');
 });
@@ -132,9 +133,10 @@ const inChild = ({ key, baseUrl }) =>
     [
       '--input-type=module',
       '--eval',
-      `import { Claw } from 'phpclaw';
+      `import { CloudManager } from '@phpclaw/cloud';
+       import { Claw } from 'phpclaw';
        const model = { specificationVersion: 'v3', provider: 'p', modelId: 'm', doGenerate: async () => ({ content: [] }) };
-       const agent = Claw.builder().provider(model).cloudKey(process.argv[1]).cloudBaseUrl(process.argv[2]).cloudDisable(['scan']).build();
+       const agent = Claw.builder().provider(model).cloud(CloudManager).cloudKey(process.argv[1]).cloudBaseUrl(process.argv[2]).cloudDisable(['scan']).build();
        for (let index = 0; index < 100; index++) await agent.send('Hi');`,
       key,
       baseUrl,

@@ -39,8 +39,8 @@ describe.concurrent.each(Object.keys(FAULTS))('a receiver that %s', (name) => {
       'Re: Hi',
       'cloud_unavailable',
     ]);
-    // The events wait for a manifest.
-    expect(await agents[0].flush()).toMatchObject({ sent: 0, pending: 6 });
+    // Without a manifest, the events wait for one.
+    expect((await agents[0].flush()).pending > 0).toBe(broken.includes('manifest'));
     expect(cloud.bodies('elsewhere')).toEqual([]);
   });
 });

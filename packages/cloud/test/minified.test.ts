@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { createGuards } from 'phpclaw';
 import { expect, test } from 'vitest';
 import { json, startReceiver } from '../../../tools/test/support/receiver.js';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 
 test('the scan follows masking in minified code too', async () => {
   const { outputFiles } = await build({
@@ -16,5 +17,5 @@ test('the scan follows masking in minified code too', async () => {
   const cloud = await startReceiver({ manifest: json({ guard_features: { scan: { priority: 1 } } }) });
   const guards = createGuards({ preset: 'original', guards: { pii_detection: { stages: { input: 'mask' } } } });
   await cloud.builder().cloud(CloudManager).guards(guards).build().send('Refund mira@example.org');
-  expect(cloud.bodies('scan').map(({ message }) => message)).toEqual(['Refund <EMAIL_1>']);
+  expect(cloud.bodies('scan').map(({ message }) => numbered(message))).toEqual(['Refund <EMAIL_1>']);
 });

@@ -4,6 +4,9 @@ import { WIRE } from '../../../tools/test/support/conformance/wire.js';
 
 export const HELLO = [{ role: 'user', content: 'I am mira@example.org' }];
 
+/** What that address is masked as in this process, for a call that names no caller. */
+export const MASKED = (await recommended().exchange().admit('mira@example.org')).text;
+
 export const REQUESTS = {
   chat: ['/chat/completions', { messages: HELLO }],
   responses: ['/responses', { input: HELLO }],

@@ -14,6 +14,7 @@ import {
   ruling,
 } from '../../../tools/test/support/conformance/scene.js';
 import { calling, startVendor } from '../../../tools/test/support/conformance/vendor.js';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 import { HELLO } from './canned.js';
 import { anthropic, CLAUDE, GPT, openai } from './clients.js';
 
@@ -70,7 +71,7 @@ describe.each(Object.entries(HELPERS))('%s', (api, { connect, Client, create, st
     const reply = await final(onText(stream(client, HELLO), (piece) => pieces.push(piece)));
     expect(pieces.join('')).toBe('Hello mira@example.org, welcome back');
     expect(JSON.stringify(reply)).toContain(pieces.join(''));
-    expect(received[0]).toContain('I am <EMAIL_1>');
+    expect(numbered(received[0])).toContain('I am <EMAIL_1>');
   });
 
   test('a reply that needs no change is what the client gives without guards', async () => {

@@ -3,6 +3,7 @@ import { guardedRoute } from '@phpclaw/fetch';
 import { expect, test, vi } from 'vitest';
 import { oneRequestEach, recommended } from '../../../tools/test/support/conformance/scene.js';
 import { testWebAdapter } from '../../../tools/test/support/web-suite.js';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 
 const ADDRESS = 'http://127.0.0.1/chat?page=2';
 const post = (body, more?) => new Request(ADDRESS, { method: 'POST', body, ...more });
@@ -27,7 +28,7 @@ test("the handler gets a request of the framework's class, and its further argum
   const body = '\uFEFF{"id":9007199254740993,"message":"I am mira@example.org"}';
   const given = new OwnRequest(post(body, { headers: { cookie: 'a=1' } }));
   const response = await guardedRoute({ guards: recommended() }, handler)(given, { params: { id: '7' } });
-  expect(await response.text()).toBe('{"id":9007199254740993,"message":"I am <EMAIL_1>"}');
+  expect(numbered(await response.text())).toBe('{"id":9007199254740993,"message":"I am <EMAIL_1>"}');
   const [request, , context] = handler.mock.calls[0];
   expect(request).toBeInstanceOf(OwnRequest);
   expect([request.url, request.headers.get('cookie'), context]).toEqual([ADDRESS, 'a=1', { params: { id: '7' } }]);

@@ -3,14 +3,14 @@ import { gzipSync } from 'node:zlib';
 import { AzureOpenAI } from 'openai';
 import { expect, test, vi } from 'vitest';
 import { recommended } from '../../../tools/test/support/conformance/scene.js';
-import { HELLO, relay, REQUESTS, wholeOf } from './canned.js';
+import { HELLO, MASKED, relay, REQUESTS, wholeOf } from './canned.js';
 import { GPT } from './clients.js';
 
 const HOST = 'http://127.0.0.1';
 const MAIL = 'mira@example.org';
 
 function start(api = 'chat') {
-  const vendor = vi.fn(async () => Response.json(wholeOf(api, { text: 'Hi <EMAIL_1>' })));
+  const vendor = vi.fn(async () => Response.json(wholeOf(api, { text: `Hi ${MASKED}` })));
   const send = guardedFetch({ guards: recommended(), fetch: vendor });
   const post = (path, body) => send(HOST + path, { method: 'POST', body });
   return { vendor, send, post, sent: () => JSON.parse(vendor.mock.calls[0][1].body) };
@@ -25,7 +25,7 @@ test.each([
 ])('guards %s at %s', async (api, path) => {
   const { post, sent } = start(api);
   expect(await (await post(path, JSON.stringify(REQUESTS[api][1]))).text()).toContain(`Hi ${MAIL}`);
-  expect(JSON.stringify(sent())).toContain('I am <EMAIL_1>');
+  expect(JSON.stringify(sent())).toContain(`I am ${MASKED}`);
 });
 
 test("guards Azure's client", async () => {
@@ -33,7 +33,7 @@ test("guards Azure's client", async () => {
   const client = new AzureOpenAI({ endpoint: HOST, apiKey: 'unused', apiVersion: '2024-10-21', fetch: send });
   const { choices } = await client.chat.completions.create({ ...GPT, messages: HELLO });
   expect(vendor.mock.calls[0][0]).toBe(`${HOST}/openai/deployments/gpt-4o/chat/completions?api-version=2024-10-21`);
-  expect([sent().messages[0].content, choices[0].message.content]).toEqual(['I am <EMAIL_1>', `Hi ${MAIL}`]);
+  expect([sent().messages[0].content, choices[0].message.content]).toEqual([`I am ${MASKED}`, `Hi ${MAIL}`]);
 });
 
 test.each([
@@ -75,7 +75,7 @@ test.each([
   await send(...argumentsFor(`${HOST}/chat/completions`));
   const outgoing = new Request(...vendor.mock.calls[0]);
   expect(outgoing.headers.has('content-length')).toBe(false);
-  expect(await outgoing.json()).toEqual({ messages: [{ role: 'user', content: 'I am <EMAIL_1>' }] });
+  expect(await outgoing.json()).toEqual({ messages: [{ role: 'user', content: `I am ${MASKED}` }] });
 });
 
 test.each([
@@ -93,7 +93,7 @@ test.each([
 ])('%s: masks %s, and leaves the rest', async (api, _, request) => {
   const { post, sent } = start(api);
   await post(REQUESTS[api][0], JSON.stringify({ ...request(MAIL), temperature: 0.2 }));
-  expect(sent()).toEqual({ ...request('<EMAIL_1>'), temperature: 0.2 });
+  expect(sent()).toEqual({ ...request(MASKED), temperature: 0.2 });
 });
 
 test.each(['<html>Bad gateway</html>', '{"text":"unchecked"}'])('the reply %s is an error', async (reply) => {

@@ -2,6 +2,7 @@ import { guardedFetch } from '@phpclaw/fetch';
 import { expect, test } from 'vitest';
 import { recommended, ruling } from '../../../tools/test/support/conformance/scene.js';
 import { calling, startVendor } from '../../../tools/test/support/conformance/vendor.js';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 import { HELLO } from './canned.js';
 import { GPT, LOOPS, openai } from './clients.js';
 
@@ -24,7 +25,7 @@ test.each([false, true])('placeholders stay right after previous_response_id; st
     );
   const { previous } = await say('I am mira@example.org');
   expect((await say('Copy teo@example.org', previous)).text).toBe('mira@example.org and teo@example.org');
-  expect(received[1]).toContain('Copy <EMAIL_2>');
+  expect(numbered(received)[1]).toContain('Copy <EMAIL_2>');
 });
 
 test.each([

@@ -2,13 +2,13 @@ import { guardedFetch } from '@phpclaw/fetch';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { recommended } from '../../../tools/test/support/conformance/scene.js';
-import { eventsOf, readEvents, relay, REQUESTS, sse, wholeOf } from './canned.js';
+import { eventsOf, MASKED, readEvents, relay, REQUESTS, sse, wholeOf } from './canned.js';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const cutAt = (bytes, cuts) => ReadableStream.from([0, ...cuts].map((from, at) => bytes.subarray(from, cuts[at])));
 const redacting = () => recommended({ guards: { pii_detection: { stages: { output: 'redact' } } } });
 
-const TURN = { text: 'Grüß 🙂 <EMAIL_1>', calls: [{ id: 'call_1', name: 'act', json: '{"to":"<EMAIL_1>"}' }] };
+const TURN = { text: `Grüß 🙂 ${MASKED}`, calls: [{ id: 'call_1', name: 'act', json: `{"to":"${MASKED}"}` }] };
 
 describe.each(Object.keys(REQUESTS))('%s', (api) => {
   const guards = recommended();
@@ -92,17 +92,20 @@ describe('servers that are compatible with Chat Completions', () => {
   const contentOf = (text) => deltas(text).map(({ content }) => content ?? '');
 
   test.each([
-    ['no finish reason', [chunk({ content: 'Hi <EMAIL_1>' }), '[DONE]']],
-    ['no [DONE]', [chunk({ content: 'Hi <EMAIL_1>' }), chunk({}, 'stop')]],
-    ['text in the last chunk', [chunk({ content: 'Hi <EMA' }), chunk({ content: 'IL_1>' }, 'stop'), '[DONE]']],
-    ["Azure's first chunk, which has no choice", [{ choices: [] }, chunk({ content: 'Hi <EMAIL_1>' }, 'stop')]],
+    ['no finish reason', [chunk({ content: `Hi ${MASKED}` }), '[DONE]']],
+    ['no [DONE]', [chunk({ content: `Hi ${MASKED}` }), chunk({}, 'stop')]],
+    [
+      'text in the last chunk',
+      [chunk({ content: `Hi ${MASKED.slice(0, 4)}` }), chunk({ content: MASKED.slice(4) }, 'stop'), '[DONE]'],
+    ],
+    ["Azure's first chunk, which has no choice", [{ choices: [] }, chunk({ content: `Hi ${MASKED}` }, 'stop')]],
   ])('%s', async (_, events) => {
     expect(contentOf(await relay('chat', sse(events))).join('')).toBe('Hi mira@example.org');
   });
 
   test('calls that all have the same index, or arguments as an object, are judged one by one', async () => {
     const call = (id, args) => chunk({ tool_calls: [{ index: 0, id, function: { name: 'act', arguments: args } }] });
-    const relayed = await relay('chat', sse([call('a', '{"to":"<EMAIL_1>"}'), call('b', { n: 2 }), '[DONE]']));
+    const relayed = await relay('chat', sse([call('a', `{"to":"${MASKED}"}`), call('b', { n: 2 }), '[DONE]']));
     expect(deltas(relayed).flatMap(({ tool_calls: calls }) => calls ?? [])).toEqual([
       { index: 0, id: 'a', function: { name: 'act', arguments: '{"to":"mira@example.org"}' } },
       { index: 1, id: 'b', function: { name: 'act', arguments: '{"n":2}' } },
@@ -111,7 +114,9 @@ describe('servers that are compatible with Chat Completions', () => {
 
   test('interleaved choices are each restored, and the usage stays last', async () => {
     const usage = { choices: [], usage: { prompt_tokens: 7 } };
-    const pieces = ['<EMA', 'IL_1>'].flatMap((content) => [0, 1].map((index) => chunk({ content }, null, index)));
+    const pieces = [MASKED.slice(0, 4), MASKED.slice(4)].flatMap((content) =>
+      [0, 1].map((index) => chunk({ content }, null, index)),
+    );
     const events = readEvents(await relay('chat', sse([...pieces, chunk({}, 'stop', 0), chunk({}, 'stop', 1), usage])));
     const said = ['', ''];
     for (const { index, delta } of events.flatMap(({ choices }) => choices)) said[index] += delta.content ?? '';
@@ -120,20 +125,20 @@ describe('servers that are compatible with Chat Completions', () => {
   });
 
   test('reasoning is restored', async () => {
-    const relayed = await relay('chat', sse(eventsOf('chat', { thinking: 'It is <EMAIL_1>', text: 'Hi' })));
+    const relayed = await relay('chat', sse(eventsOf('chat', { thinking: `It is ${MASKED}`, text: 'Hi' })));
     const thoughts = deltas(relayed).map(({ reasoning_content: thought }) => thought ?? '');
     expect(thoughts.join('')).toBe('It is mira@example.org');
   });
 });
 
 test('a citation keeps marking its words when the text before it is restored', async () => {
-  const reply = wholeOf('responses', { text: '<EMAIL_1>, see the manual' });
+  const reply = wholeOf('responses', { text: `${MASKED}, see the manual` });
   const cited = {
     type: 'url_citation',
     url: 'https://lamps.example/',
     title: 'Manual',
-    start_index: 19,
-    end_index: 25,
+    start_index: MASKED.length + 10,
+    end_index: MASKED.length + 16,
   };
   reply.output[0].content[0].annotations = [cited];
   const { output } = JSON.parse(await relay('responses', JSON.stringify(reply), { stream: false }));
