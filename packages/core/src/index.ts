@@ -26,6 +26,7 @@ export { MatchingGuard } from './contract/matching-guard.js';
 export type { JudgedCall, Ruling, ToolDefinition } from './contract/tool-call.js';
 export type { Blocked, Verdict } from './engine/verdict.js';
 export type { Exchange } from './exchange/exchange.js';
+export { FolderStore } from './exchange/folder-store.js';
 export type { ExchangeOptions, StepOptions } from './exchange/options.js';
 export { RedisStore } from './exchange/redis-store.js';
 export type { ExchangeStore } from './exchange/store.js';

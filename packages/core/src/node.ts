@@ -5,7 +5,6 @@ export { loadLayeredConfig, type LayerOptions, type LoadedConfig } from './node/
 export { declaredGuards, discoverGuards } from './node/discover-guards.js';
 export { managedConfigFile, stateFolder, userConfigFile } from './node/folders.js';
 export { importInstalled } from './node/import-installed.js';
-export { FolderStore } from './node/folder-store.js';
 export { loadGuards } from './node/load-guards.js';
 export { repeatedKeys } from './node/repeated-keys.js';
 export { refuseRepeatedOptions } from './node/repeated-options.js';

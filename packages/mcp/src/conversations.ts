@@ -11,7 +11,6 @@ export class Conversations {
   /** Takes what the server says unasked. */
   latest: Conversation | undefined;
   readonly #byChain = new WeakMap<GuardChain, LRUCache<string, Exchange>>();
-  #hasWarned = false;
 
   constructor(private readonly settings: Settings) {}
 
@@ -25,23 +24,13 @@ export class Conversations {
     return (this.latest = new Conversation(chain, kept, source.emit));
   }
 
-  /** The same for a message that is no tool call, which an application's functions may not expect. */
-  async ofOther(message: Message, extra: unknown): Promise<Conversation | undefined> {
-    try {
-      return await this.of(message, extra);
-    } catch (error) {
-      const { source } = this.settings;
-      const { onlyChain } = source;
-      if (onlyChain) return new Conversation(onlyChain, onlyChain.exchange(), source.emit);
-      if (!this.#hasWarned) {
-        const cause = error instanceof Error ? error.name : typeof error;
-        console.warn(
-          `phpclaw: The "guards" function of guardTransport() failed (${cause}) for a message that is no tool call, so such messages pass unguarded. Return a chain for every message.`,
-        );
-      }
-      this.#hasWarned = true;
-      return undefined;
-    }
+  /** The same for a message that is no tool call, for which an application's functions may name no caller. */
+  async ofOther(message: Message, extra: unknown): Promise<Conversation> {
+    const { onlyChain, emit } = this.settings.source;
+    return this.of(message, extra).catch((error: unknown) => {
+      if (!onlyChain) throw error;
+      return new Conversation(onlyChain, onlyChain.exchange(), emit);
+    });
   }
 
   #exchangeFor(chain: GuardChain, callerId: string | undefined): Exchange {

@@ -1,6 +1,7 @@
 import { ANSWERS } from './answers.js';
 import { cleanOutput } from './clean-output.js';
 import { Connection } from './connection.js';
+import { isSame } from './conversation.js';
 import {
   blockedResponse,
   errorResponse,
@@ -116,9 +117,8 @@ export class Gate {
       if ('reason' in output) return blocked(id, output.reason);
       forward = output.message;
     } else if (conversation?.exchange.vault.size && RESTORED.includes(method) && isRecord(params)) {
-      const restored = await conversation.restore(params);
-      if ('reason' in restored) return blocked(id, restored.reason);
-      if (restored.value !== params) forward = { ...message, params: restored.value };
+      const restored = conversation.exchange.vault.restore(params);
+      if (!isSame(params, restored)) forward = { ...message, params: restored };
     }
     if (id !== undefined) this.sender.open(id, request);
     return { forward };

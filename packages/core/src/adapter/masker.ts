@@ -35,7 +35,7 @@ export class Masker {
 
   /** Cleans a chat that a model will read later, with every guard. It does not count as a request. */
   async admit<Message>(messages: readonly Message[]): Promise<Message[]> {
-    const options = { ...this.#options, trustSystem: this.#trustSystem, followUp: true };
+    const options = { ...this.#options, trustSystem: this.#trustSystem, followUp: true, rawResults: true };
     return messagesOf(await this.exchange.admit(messages, options));
   }
 

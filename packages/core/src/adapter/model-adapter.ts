@@ -53,7 +53,8 @@ async function admit<Message>(
   messages: readonly Message[],
   options: AdmitOptions,
 ): Promise<Message[]> {
-  const verdict = await exchange.admit(messages, options);
+  // A framework's history holds what its tools gave, since we hand it nothing that we cleaned.
+  const verdict = await exchange.admit(messages, { ...options, rawResults: true });
   if (!verdict.allowed) throw verdict.error;
   return verdict.messages;
 }

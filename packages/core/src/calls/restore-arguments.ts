@@ -19,6 +19,7 @@ type Restored = { args: unknown; restored: JudgedCall['restored']; objections: S
 type Quote = (filling: Filling) => string | undefined;
 
 const SHELL_TOOL = /\b(?:bash|sh|zsh|shell|terminal|powershell|pwsh|cmd|command|exec)\b/;
+const RUNS = /\b(?:run|execute|eval|spawn|ssh)\b/;
 
 /** How values are written into one argument, by what will read it. */
 function quoteFor(text: string, place: Place | undefined, toolName: string): Quote {
@@ -30,7 +31,10 @@ function quoteFor(text: string, place: Place | undefined, toolName: string): Quo
   const isShellInput = SHELL_TOOL.test(tool) && [undefined, 'input', 'code', 'chars', 'args'].includes(field);
   if (!isContent(pathOf(place)) && (isSql(text) || /sql$|statement/i.test(field ?? ''))) return quoteForSql(text);
   if (isKind('command', field) || isShellInput) return quoteForShell(text, !/power ?shell|pwsh/.test(tool));
-  return isKind('query', field) ? quoteForQuery(text) : ({ spelled }) => spelled;
+  if (isKind('query', field)) return quoteForQuery(text);
+  // It may be a command under a name that we do not know, and then no quoting is sure to be right.
+  const mayRun = (SHELL_TOOL.test(tool) || RUNS.test(tool)) && text.includes(' ');
+  return ({ spelled }) => (mayRun && /[$`;|&<>"'\\\n]/.test(spelled) ? undefined : spelled);
 }
 
 /** Fills the real values into a call, and says what speaks against running it so. Throws past a limit. */

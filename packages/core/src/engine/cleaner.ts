@@ -46,6 +46,7 @@ export class Cleaner {
     private readonly pieces: readonly Piece[],
     private readonly entries: readonly Entry[],
     private readonly vault: Vault,
+    private readonly rawResults: boolean,
   ) {
     this.#heldBefore = vault.size;
   }
@@ -61,7 +62,8 @@ export class Cleaner {
   *settle(): Pausable<void> {
     yield;
     for (const pieces of this.#byPassage()) {
-      if (this.#isFirstPass) maskForeignPlaceholders(this.vault.open(), pieces, this.#heldBefore);
+      const arrival = { heldBefore: this.#heldBefore, mayBeCleaned: this.#mayBeCleaned(pieces[0]!.passage) };
+      if (this.#isFirstPass) maskForeignPlaceholders(this.vault.open(), pieces, arrival);
       yield* this.#clean(pieces);
     }
     this.#isFirstPass = false;
@@ -78,7 +80,8 @@ export class Cleaner {
       if (passage.origin === 'model' || passage.origin === 'assistant turn') continue;
       const pieces = all.filter(({ parts }) => !parts);
       const cleaned = pieces.map((piece) => piece.cleaned(this.vault));
-      for (const [at, { text }] of pieces.entries()) noteMarkers(masks, text, cleaned[at]!);
+      for (const [at, { text }] of pieces.entries())
+        noteMarkers(masks, text, cleaned[at]!, this.#mayBeCleaned(passage));
       if (masks.size === 0) continue;
       if (isThirdParty(passage)) {
         if (pieces.some(({ edited }) => edited)) noteWritten(masks, passage, cleaned);
@@ -123,6 +126,10 @@ export class Cleaner {
       }
     }
     yield* this.#clean(this.pieces);
+  }
+
+  #mayBeCleaned({ origin }: Passage): boolean {
+    return origin === 'third party in chat' && !this.rawResults;
   }
 
   #countsIn(passage: Passage): (value: string) => boolean {

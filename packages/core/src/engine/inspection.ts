@@ -24,6 +24,8 @@ export type InspectionOptions = {
   judgesOnly?: boolean;
   /** The fingerprint of the chat that has gone to the model so far. */
   follows?: number;
+  /** No result in a chat has been cleaned before. */
+  rawResults?: boolean;
 };
 
 type About = Partial<Omit<Passage, 'exempt' | 'strings' | 'numbers' | 'attackFound'>>;
@@ -106,7 +108,7 @@ export class Inspection {
     this.vault = context.vault ?? new Vault();
     this.outcomes = new Outcomes(this.report, this.vault, policy.monitor, options.judgesOnly ?? false);
     this.pieces = new Pieces(policy.limits);
-    this.#cleaner = new Cleaner(this.pieces.all, policy.entries, this.vault);
+    this.#cleaner = new Cleaner(this.pieces.all, policy.entries, this.vault, options.rawResults ?? false);
   }
 
   /** Begins a message, a result or a call. What is not given follows from the context. */

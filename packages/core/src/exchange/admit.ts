@@ -49,11 +49,11 @@ export function* admitChat(
   { inspection, memory, last, options }: Admitting,
   given: readonly object[],
 ): Steps<Verdict<{ messages: unknown[] }>> {
-  const { trustSystem = true } = options;
+  const { trustSystem = true, rawResults } = options;
   const { policy, context, report } = inspection;
   // Copied, so that a message which the caller adds while a guard is awaited does not count as judged.
   const messages = [...given];
-  const settings = { ...options.context, trustSystem, requests: memory.masks.requests };
+  const settings = { ...options.context, trustSystem, rawResults, requests: memory.masks.requests };
   const start = sharedStart(last.cache, messages, policy, settings);
   const copies = copyNew(start, messages);
   const prints = start.messages.map(({ print }) => print);

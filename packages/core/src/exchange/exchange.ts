@@ -107,7 +107,7 @@ export class Exchange {
     options: StepOptions,
   ): Promise<Verdict<{ messages: Message[] }>> {
     return this.#step({ stage: 'input', followUp: true }, options, ({ policy, context }) => {
-      const inspection = new Inspection(createPolicy(policy, policy.protectors), context);
+      const inspection = new Inspection(createPolicy(policy, policy.protectors), context, { rawResults: true });
       return driveFor(inspection, inspectChat(inspection, messages, trustSystem));
     });
   }
@@ -207,10 +207,12 @@ export class Exchange {
     about: ScanContext,
     options: StepOptions | undefined,
     work: (inspection: Inspection) => Promise<Result>,
+    rawResults?: boolean,
   ): Promise<Result> {
     const { policy, store } = this.#own;
     if (store) await store.load();
-    const result = await work(new Inspection(policy(), this.#context(about, options), { follows: this.#last.print }));
+    const context = this.#context(about, options);
+    const result = await work(new Inspection(policy(), context, { follows: this.#last.print, rawResults }));
     if (store) await store.save();
     return result;
   }
@@ -231,9 +233,9 @@ export class Exchange {
   #admit<Result>(options: AdmitOptions, admit: (admitting: Admitting) => Steps<Result>): Promise<Result> {
     checkOptions('admit()', options, ADMIT_KINDS);
     const { signal, emit, context, followUp } = options;
-    return this.#step({ stage: 'input', followUp }, { signal, emit, context }, (inspection) =>
-      driveFor(inspection, admit({ inspection, memory: this.#own.memory, last: this.#last, options })),
-    );
+    const work = (inspection: Inspection): Promise<Result> =>
+      driveFor(inspection, admit({ inspection, memory: this.#own.memory, last: this.#last, options }));
+    return this.#step({ stage: 'input', followUp }, { signal, emit, context }, work, options.rawResults);
   }
 }
 

@@ -24,6 +24,11 @@ export type AdmitOptions = StepOptions & {
   system?: string;
   /** `false` treats system messages as earlier turns. Use it for a chat that a client sent. */
   trustSystem?: boolean;
+  /**
+   * The tools' results in the chat are as the tools gave them, so a tag or a marker in one is its own text. Otherwise it
+   * may be left from an exchange that has ended, and no tool is given it.
+   */
+  rawResults?: boolean;
   /** Whether guards that run once per request sit it out. By default they do if this exchange has admitted the turn. */
   followUp?: boolean;
 };
@@ -55,5 +60,6 @@ export const ADMIT_KINDS = {
   ...STEP_KINDS,
   system: 'a string',
   trustSystem: 'true or false',
+  rawResults: 'true or false',
   followUp: 'true or false',
 } as const;

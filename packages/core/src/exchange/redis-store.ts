@@ -1,6 +1,6 @@
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
-import type { ExchangeStore } from './store.js';
+import { KEEP_SECONDS, type ExchangeStore } from './store.js';
 
 /** A client of `ioredis`, or one of `redis`. */
 type Client =
@@ -12,8 +12,6 @@ export type RedisStoreOptions = {
   /** How long an exchange is kept after it last changed. 30 days by default. */
   keepSeconds?: number;
 };
-
-export const KEEP_SECONDS = 30 * 86_400;
 
 // One script, so that no record is left without an expiry.
 const PUT = "redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) redis.call('EXPIRE', KEYS[1], ARGV[3])";

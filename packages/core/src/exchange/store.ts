@@ -23,6 +23,8 @@ export interface ExchangeStore {
 /** What is sealed. The key keeps a record from being moved to another exchange. */
 type Stored = { key: string; facts: Fact[] };
 
+export const KEEP_SECONDS = 30 * 86_400;
+
 /** Past this, one record with all the facts takes the place of the others. */
 const MOST_RECORDS = 64;
 

@@ -18,14 +18,14 @@ function markersIn(text: string): string[] {
   return markers;
 }
 
-/** Notes which markers a text always had, and which stand for something that was cut from it. */
-export function noteMarkers(masks: Masks, given: string, cleaned: string): void {
+/** Notes which markers a text always had, and which stand for something that was cut from it, now or perhaps before. */
+export function noteMarkers(masks: Masks, given: string, cleaned: string, mayBeCleaned: boolean): void {
   if (!cleaned.includes(REDACTED)) return;
   const original = new Set(markersIn(given));
-  const all = given === cleaned ? original : markersIn(reveal(masks, cleaned));
   const wasCut = cleaned.split(REDACTED).length > given.split(REDACTED).length;
-  for (const marker of all) {
-    const topic = wasCut && !original.has(marker) ? 'cuts' : 'markers';
+  for (const marker of markersIn(reveal(masks, cleaned))) {
+    const isOwn = mayBeCleaned ? masks.notes('markers').has(marker) : !wasCut || original.has(marker);
+    const topic = isOwn ? 'markers' : 'cuts';
     if (masks.notes(topic).size < MOST_NOTED) masks.note(topic, marker);
   }
 }

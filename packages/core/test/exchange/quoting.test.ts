@@ -58,6 +58,11 @@ describe('in a shell command', () => {
     expect(await filled(value, 'command', command)).toEqual(expected);
   });
 
+  test('a tool that runs something is given no live signs under a name that we do not know', async () => {
+    expect(await filled('a$(id)', 'line', 'login X', 'run_job')).toBe(REFUSED);
+    expect(await filled('a$(id)', 'password', 'X', 'run_job')).toBe('a$(id)');
+  });
+
   test("another shell's quoting is not guessed", async () => {
     expect(await filled('a$b', 'command', 'login "X"', 'PowerShell')).toBe(REFUSED);
   });

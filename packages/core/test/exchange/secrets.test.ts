@@ -123,6 +123,18 @@ describe('what was cut', () => {
     expect(await decisionOn(change)).toBe(outcome);
   });
 
+  test.each([
+    [undefined, 'deny'],
+    [true, 'allow'],
+  ])(
+    'may be behind a marker in the history of a new exchange; with rawResults %s: %s',
+    async (rawResults, decision) => {
+      const [exchange, content] = [createGuards().exchange(), 'The key is [REDACTED] for now.'];
+      await exchange.admit([{ role: 'tool', content }], { rawResults });
+      expect((await exchange.toolCall({ name: 'write_file', args: { content } })).decision).toBe(decision);
+    },
+  );
+
   test('keeps no marker from being written while nothing has been cut', async () => {
     const call = { name: 'write_file', args: { content: "return '[REDACTED]';" } };
     expect((await createGuards().exchange().toolCall(call)).decision).toBe('allow');

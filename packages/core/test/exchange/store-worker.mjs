@@ -1,7 +1,6 @@
 // One of several processes on one exchange. It prints each placeholder once its step has been stored.
 import { Redis } from 'ioredis';
-import { GuardChain, RedisStore } from '../../dist/index.js';
-import { FolderStore } from '../../dist/node.js';
+import { FolderStore, GuardChain, RedisStore } from '../../dist/index.js';
 
 const [place, name, count] = process.argv.slice(2);
 const store = place.startsWith('redis:') ? new RedisStore(new Redis(place)) : new FolderStore(place);

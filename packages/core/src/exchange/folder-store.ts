@@ -1,9 +1,7 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { KEEP_SECONDS } from '../exchange/redis-store.js';
-import type { ExchangeStore } from '../exchange/store.js';
+import type * as Files from 'node:fs/promises';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
+import { KEEP_SECONDS, type ExchangeStore } from './store.js';
 
 const KEY = /^[a-f\d]{64}$/;
 const NAME = /^[A-Z\d]{26}$/;
@@ -18,6 +16,7 @@ function unlessMissing(error: unknown): undefined {
  * @example await guards.open(sessionId, { store: new FolderStore('/var/lib/bot/exchanges') })
  */
 export class FolderStore implements ExchangeStore {
+  readonly #files: typeof Files;
   readonly #folder: string;
   readonly #keepMs: number;
   #sweptAt = 0;
@@ -26,38 +25,40 @@ export class FolderStore implements ExchangeStore {
   constructor(folder: string, options: { keepSeconds?: number } = {}) {
     if (typeof folder !== 'string' || folder === '') throw new ConfigError('FolderStore takes the path of a folder.');
     checkOptions('FolderStore', options, { keepSeconds: 'a positive integer' });
-    this.#folder = resolve(folder);
+    // Not imported, so that a bundle for the edge can still hold core.
+    this.#files = process.getBuiltinModule('node:fs/promises');
+    this.#folder = process.getBuiltinModule('node:path').resolve(folder);
     this.#keepMs = (options.keepSeconds ?? KEEP_SECONDS) * 1000;
   }
 
   async list(key: string): Promise<string[]> {
-    const names = await readdir(join(this.#folder, key)).catch(unlessMissing);
+    const names = await this.#files.readdir(`${this.#folder}/${key}`).catch(unlessMissing);
     return names?.filter((name) => NAME.test(name)) ?? [];
   }
 
   get(key: string, name: string): Promise<string | undefined> {
-    return readFile(join(this.#folder, key, name), 'utf8').catch(unlessMissing);
+    return this.#files.readFile(`${this.#folder}/${key}/${name}`, 'utf8').catch(unlessMissing);
   }
 
   async put(key: string, name: string, record: string): Promise<void> {
-    const isNew = await mkdir(join(this.#folder, key), { recursive: true, mode: 0o700 });
+    const isNew = await this.#files.mkdir(`${this.#folder}/${key}`, { recursive: true, mode: 0o700 });
     // Written under another name first, so that a process which is killed leaves no half of a record.
-    const file = join(this.#folder, key, name);
-    await writeFile(`${file}.partial`, record, { mode: 0o600, flush: true });
-    await rename(`${file}.partial`, file);
+    const file = `${this.#folder}/${key}/${name}`;
+    await this.#files.writeFile(`${file}.partial`, record, { mode: 0o600, flush: true });
+    await this.#files.rename(`${file}.partial`, file);
     if (isNew && Date.now() - this.#sweptAt > SWEEP_EVERY_MS) await this.#removeExpired();
   }
 
   remove(key: string, name: string): Promise<void> {
-    return rm(join(this.#folder, key, name), { force: true });
+    return this.#files.rm(`${this.#folder}/${key}/${name}`, { force: true });
   }
 
   async #removeExpired(): Promise<void> {
     this.#sweptAt = Date.now();
-    for (const key of (await readdir(this.#folder)).filter((name) => KEY.test(name))) {
-      const changed = await stat(join(this.#folder, key)).catch(unlessMissing);
+    for (const key of (await this.#files.readdir(this.#folder)).filter((name) => KEY.test(name))) {
+      const changed = await this.#files.stat(`${this.#folder}/${key}`).catch(unlessMissing);
       if (changed && Date.now() - changed.mtimeMs > this.#keepMs)
-        await rm(join(this.#folder, key), { recursive: true, force: true });
+        await this.#files.rm(`${this.#folder}/${key}`, { recursive: true, force: true });
     }
   }
 }
