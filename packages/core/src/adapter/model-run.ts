@@ -1,5 +1,4 @@
 import { conceal } from '../engine/conceal.js';
-import { monitorsData } from '../engine/policy.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { StepOptions } from '../exchange/options.js';
 import type { Emit } from '../hooks/emitter.js';
@@ -55,8 +54,9 @@ export class ModelRun {
 
   /** Fires an event of the whole run. */
   readonly emit: Emit = (event, data) => {
+    if (!this.#conceals) return this.setting.emit(event, data);
     const fields: Record<string, unknown> = { ...data };
-    if (this.#conceals) for (const name of QUOTES) if (name in fields) fields[name] = this.concealed(fields[name]);
+    for (const name of QUOTES) if (name in fields) fields[name] = this.concealed(fields[name]);
     this.setting.emit(event as string, fields);
   };
 
@@ -173,6 +173,6 @@ export class ModelRun {
   }
 
   get #conceals(): boolean {
-    return monitorsData(this.exchange.internals().policy());
+    return this.exchange.internals().policy().monitorsData;
   }
 }

@@ -8,7 +8,7 @@ const LIKE_A_TAG = /_(?:[^\W_aeiouAEIOU]{6,12}|(?=[a-z]{0,11}\d)[a-z\d]{2,12})\W
 /** Whether the texts hold a placeholder of ours that has no value here, and is nobody's own text. */
 export function holdsUnresolved(texts: readonly string[], masks: Masks, { entries }: Policy): boolean {
   const isOurLabel = (label: string): boolean =>
-    masks.labels.has(label) ||
+    masks.hasLabel(label) ||
     entries.some(({ guard, traits }) => traits.masks && guard.rules?.some((rule) => labelOf(rule) === label));
 
   function isUnresolved(text: string, { name, start, end, isBare }: Spelling): boolean {

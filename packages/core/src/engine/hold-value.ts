@@ -17,8 +17,7 @@ export function holdValue(
   given: Pick<MaskedValue, 'rule' | 'value' | 'wasNumber'>,
 ): MaskedValue {
   const isEscaped = passage.origin === 'assistant turn' && /''|%/.test(given.value) && !masks.find(given.value);
-  const held =
-    (isEscaped && findUnescaped(masks, given.value)) || masks.hold({ ...given, foundAfter: passage.follows });
+  const held = (isEscaped && findUnescaped(masks, given.value)) || masks.hold(given, passage.follows);
   // A guard has found it here too, so it is older than it seemed.
   if (wasSentBefore(passage, held, masks)) masks.note('everywhere', held.placeholder);
   if (passage.source && masks.isSecret(held)) masks.note(`sources ${held.placeholder}`, passage.source);

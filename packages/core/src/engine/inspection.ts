@@ -14,7 +14,7 @@ import { Outcomes } from './outcomes.js';
 import { isThirdParty, type Origin, type Passage } from './passage.js';
 import { Piece, type View } from './piece.js';
 import { Pieces } from './pieces.js';
-import { monitorsData, type Policy } from './policy.js';
+import type { Policy } from './policy.js';
 import { Report } from './report.js';
 import { blockedVerdict, type Verdict } from './verdict.js';
 import { actionFor, type Role } from './who-acts.js';
@@ -114,7 +114,7 @@ export class Inspection {
   /** Begins a message, a result or a call. What is not given follows from the context. */
   passage(about?: About): Passage {
     const stage = about?.stage ?? this.stage;
-    const context: ScanContext = { ...this.context, ...about?.context, stage };
+    const context: ScanContext = Object.assign({}, this.context, about?.context, { stage });
     const { toolName, followUp } = context;
     const exemptions = ({ guard, monitors }: Entry): readonly string[] =>
       (!monitors && guard.exemptions?.(toolName!)) || [];
@@ -234,7 +234,7 @@ export class Inspection {
   /** What a guard that calls a service is shown. A guard that only monitors has left its findings in the text. */
   #forService(piece: Piece): string {
     const text = this.#cleaner.withoutValues(piece);
-    return monitorsData(this.policy) ? conceal(text, this.policy, piece.context, this.vault.open()) : text;
+    return this.policy.monitorsData ? conceal(text, this.policy, piece.context, this.vault.open()) : text;
   }
 
   #viewFor({ traits }: Entry): View {

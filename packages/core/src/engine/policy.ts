@@ -15,16 +15,18 @@ export type Policy = Settings & {
   readonly entries: readonly Entry[];
   /** Those that find personal data or secrets. */
   readonly protectors: readonly Entry[];
+  /** One of those leaves what it finds in the text. */
+  readonly monitorsData: boolean;
 };
 
 export function createPolicy({ monitor, limits, secrets }: Settings, given: readonly Entry[]): Policy {
   const entries = inOrder(given);
-  return { monitor, limits, secrets, entries, protectors: entries.filter(({ traits }) => traits.protects) };
+  const protectors = entries.filter(({ traits }) => traits.protects);
+  const monitorsData = protectors.some(
+    ({ monitors, actions }) => monitor || monitors || Object.values(actions).includes('monitor'),
+  );
+  return { monitor, limits, secrets, entries, protectors, monitorsData };
 }
-
-/** Whether a guard finds personal data or secrets, and then leaves them in the text. */
-export const monitorsData = ({ monitor, protectors }: Policy): boolean =>
-  protectors.some(({ monitors, actions }) => monitor || monitors || Object.values(actions).includes('monitor'));
 
 export const masksSecrets = ({ protectors }: Policy): boolean =>
   protectors.some(({ guard, traits }) => traits.masks && guard.protects === 'secrets');

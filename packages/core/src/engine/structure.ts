@@ -11,6 +11,7 @@ const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,14}|\d{1,6})$/i;
 // A longer number may be a card or a phone number by its digits alone. A shorter one only by the name of its field.
 const LONG_INTEGER = /^\d{7,}$/;
 const SHORT_INTEGER = /^\d{3,6}$/;
+const COUNTS = /^id$|(?:(?<!ac)count|total|price|amount|qty|quantity|size|length|index|year)$/i;
 
 /** `cleaned` is for once the guards have run. */
 export type Structure = { pieces: Piece[]; cleaned: () => unknown };
@@ -18,7 +19,8 @@ export type Structure = { pieces: Piece[]; cleaned: () => unknown };
 type Visit = (text: string, at: Place | undefined) => string;
 
 const mayBePersonal = (digits: string, place: Place | undefined): boolean =>
-  LONG_INTEGER.test(digits) || (typeof place?.key === 'string' && SHORT_INTEGER.test(digits));
+  LONG_INTEGER.test(digits) ||
+  (typeof place?.key === 'string' && SHORT_INTEGER.test(digits) && !COUNTS.test(place.key));
 
 const hidesData = ({ policy, vault }: Inspection): boolean => policy.protectors.length > 0 || vault.size > 0;
 

@@ -1,6 +1,6 @@
 import { OpenCalls } from '../calls/sources.js';
 import type { Inspection } from '../engine/inspection.js';
-import type { Passage } from '../engine/passage.js';
+import type { Passage, Position } from '../engine/passage.js';
 import { Piece, type View } from '../engine/piece.js';
 import { masksSecrets } from '../engine/policy.js';
 import { addJson, addValue, type Structure } from '../engine/structure.js';
@@ -21,35 +21,53 @@ export function checkChat(messages: unknown): asserts messages is readonly objec
 export const systemOf = (slots: readonly Slot[]): string[] =>
   slots.flatMap(({ speaker, value }) => (speaker === 'system' && typeof value === 'string' ? [value] : []));
 
+/** Fingerprints of a chat: up to and with one message, and up to where the model had last begun to answer. */
+export type Prints = { readonly upToHere: number | undefined; readonly sent: number | undefined };
+
+/** The message whose slots are being added. */
+type MessageInHand = {
+  position: Position;
+  follows: number | undefined;
+  hasOneSlot: boolean;
+  firstPiece: number;
+  passages: Map<unknown, Passage>;
+  /** The pieces that the model reads as one turn. */
+  spoken: Piece[];
+};
+
+const AT_START: Prints = { upToHere: undefined, sent: undefined };
+
 /** Adds the strings of one chat to an inspection, oldest first. */
 export class ChatPieces {
+  /** For each message that was added. */
+  readonly prints: Prints[] = [];
   readonly #structures = new Map<Slot, Structure>();
   readonly #ends = new Map<number, number>();
   readonly #calls: OpenCalls | undefined;
-  /** The message with which the model last began to answer. All before it has gone to the model. */
-  #answerStart = 0;
 
-  /** `prints` has the chat's fingerprint up to each message that gives no slots, as it is known. The rest are added. */
   constructor(
     private readonly inspection: Inspection,
     private readonly chat: Chat,
     private readonly trustSystem: boolean,
     private readonly memory?: ExchangeMemory,
-    readonly prints: (number | undefined)[] = [],
   ) {
     if (memory && masksSecrets(inspection.policy)) this.#calls = new OpenCalls(memory.masks);
   }
 
-  *add(): Pausable<void> {
+  /** Begins at the message `first`, if those before it are known already and end with these prints. */
+  *add(first = 0, { upToHere, sent }: Prints = AT_START): Pausable<void> {
     const { slots, known } = this.chat;
-    let next = 0;
-    for (const [message, { speaker }] of known.kinds.entries()) {
-      if (speaker === 'assistant' && known.kinds[message - 1]?.speaker !== 'assistant') this.#answerStart = message;
-      if (message < this.prints.length) continue;
-      const first = next;
-      while (slots[next]?.message === message) next++;
-      if (endsStep(message)) yield;
-      yield* this.#addMessage(message, slots.slice(first, next));
+    const isAnswer = (message: number): boolean => known.kinds[message]?.speaker === 'assistant';
+    for (let message = first, next = 0; message < known.kinds.length; message++) {
+      if (isAnswer(message) && !isAnswer(message - 1)) sent = upToHere;
+      const inHand = this.#begin(message, sent, slots[next + 1]?.message !== message);
+      for (; slots[next]?.message === message; next++) {
+        if (endsStep(next)) yield;
+        this.#addSlot(next, inHand);
+      }
+      upToHere = this.#printAfter(upToHere, inHand);
+      this.prints.push({ upToHere, sent });
+      this.#joinParts(inHand.spoken, message);
     }
   }
 
@@ -59,26 +77,25 @@ export class ChatPieces {
     return this.chat.rebuild(new Map(changed.map(([slot, structure]) => [slot, structure.cleaned()])));
   }
 
-  *#addMessage(message: number, slots: readonly Slot[]): Pausable<void> {
-    const { inspection, chat } = this;
-    const firstPiece = inspection.pieces.all.length;
-    const passages = new Map<unknown, Passage>();
-    const spoken: Piece[] = [];
-    for (const [at, slot] of slots.entries()) {
-      if (endsStep(at)) yield;
-      if (this.trustSystem && slot.speaker === 'system') continue;
-      const role = this.#roleOf(slot, slots.length === 1);
-      const name = slot.result ?? `${slot.speaker} ${role}`;
-      if (!passages.has(name)) passages.set(name, this.#open(slot, role));
-      const add = slot.form === 'json' ? addJson : addValue;
-      const structure = add(inspection, passages.get(name)!, slot.value, slot.place);
-      this.#structures.set(slot, structure);
-      if (slot.call && slot.call !== slots[at + 1]?.call) this.#noteCall(slots, at);
-      const isSpoken = slot.form === 'prose' || (message === chat.newest && slot.place.key !== 'name');
-      if (isSpoken && slot.speaker !== 'tool') for (const piece of structure.pieces) spoken.push(piece);
-    }
-    this.#notePrint(message, inspection.pieces.all.slice(firstPiece));
-    this.#joinParts(spoken, message);
+  #begin(message: number, follows: number | undefined, hasOneSlot: boolean): MessageInHand {
+    const [position, firstPiece] = [{ message, ends: this.#ends }, this.inspection.pieces.all.length];
+    return { position, follows, hasOneSlot, firstPiece, passages: new Map(), spoken: [] };
+  }
+
+  #addSlot(at: number, inHand: MessageInHand): void {
+    const { slots, newest } = this.chat;
+    const slot = slots[at]!;
+    if (this.trustSystem && slot.speaker === 'system') return;
+    const role = this.#roleOf(slot, inHand.hasOneSlot);
+    const name = slot.result ?? `${slot.speaker} ${role}`;
+    if (!inHand.passages.has(name)) inHand.passages.set(name, this.#open(slot, role, inHand));
+    const add = slot.form === 'json' ? addJson : addValue;
+    const structure = add(this.inspection, inHand.passages.get(name)!, slot.value, slot.place);
+    this.#structures.set(slot, structure);
+    if (slot.call && slot.call !== slots[at + 1]?.call) this.#noteCall(slots, at);
+    const isSpoken = slot.form === 'prose' || (slot.message === newest && slot.place.key !== 'name');
+    if (isSpoken && slot.speaker !== 'tool')
+      for (const piece of structure.pieces) if (!piece.scalar) inHand.spoken.push(piece);
   }
 
   #roleOf({ speaker, message, value, form }: Slot, isAlone: boolean): Role {
@@ -91,13 +108,15 @@ export class ChatPieces {
     return this.inspection.context.followUp ? 'repeated' : 'new';
   }
 
-  #open({ speaker, result, message }: Slot, role: Role): Passage {
-    const about = { role, position: { message, ends: this.#ends }, follows: this.prints[this.#answerStart - 1] };
+  #open({ speaker, result }: Slot, role: Role, { position, follows }: MessageInHand): Passage {
+    const { inspection } = this;
     if (speaker === 'assistant')
-      return this.inspection.passage({ ...about, origin: 'assistant turn', context: { speaker } });
-    if (speaker !== 'tool') return this.inspection.passage({ ...about, origin: 'user' });
-    return this.inspection.passage({
-      ...about,
+      return inspection.passage({ role, position, follows, origin: 'assistant turn', context: { speaker } });
+    if (speaker !== 'tool') return inspection.passage({ role, position, follows, origin: 'user' });
+    return inspection.passage({
+      role,
+      position,
+      follows,
       stage: 'tool_output',
       origin: 'third party in chat',
       callId: result?.id,
@@ -118,19 +137,20 @@ export class ChatPieces {
     this.#calls.add(call!, Object.fromEntries(parts));
   }
 
-  #notePrint(message: number, pieces: readonly Piece[]): void {
-    const before = this.prints.at(-1);
-    if (pieces.length === 0) return void this.prints.push(before);
+  #printAfter(before: number | undefined, { position, firstPiece }: MessageInHand): number | undefined {
+    const { pieces, vault } = this.inspection;
+    if (pieces.all.length === firstPiece) return before;
     // With real values, so that a chat has one fingerprint whether it comes as typed or as cleaned.
-    const masks = this.inspection.vault.open();
-    const print = fingerprint([String(before), ...pieces.map(({ text }) => reveal(masks, text))]);
-    this.prints.push(print);
-    this.#ends.set(print, message);
+    const print = fingerprint(
+      pieces.all.slice(firstPiece).map(({ text }) => reveal(vault.open(), text)),
+      before,
+    );
+    this.#ends.set(print, position.message);
+    return print;
   }
 
   /** The model reads the parts of a turn as one text, so an attack split between them must be judged as one. */
-  #joinParts(spoken: readonly Piece[], message: number): void {
-    const parts = spoken.filter(({ scalar }) => !scalar);
+  #joinParts(parts: readonly Piece[], message: number): void {
     if (parts.length < 2) return;
     const join = (view: View): string => parts.map(view).join(' ');
     const whole = new Piece(

@@ -4,11 +4,10 @@ import { MAX_FINDINGS } from '../engine/report.js';
 import type { Verdict } from '../engine/verdict.js';
 import { readChatInSteps, type Chat } from '../formats/read-chat.js';
 import type { Pausable } from '../support/pausable.js';
-import { ChatPieces, systemOf } from './add-chat.js';
-import { copyNew, extended, sharedStart, type ChatCache } from './chat-cache.js';
+import { ChatPieces, systemOf, type Prints } from './add-chat.js';
+import { copyNew, extended, putCachedIn, sharedStart, type ChatCache } from './chat-cache.js';
 import type { ExchangeMemory } from './memory.js';
 import type { AdmitOptions } from './options.js';
-import { snapshot } from './snapshot.js';
 
 export type Input = string | readonly object[];
 
@@ -45,71 +44,79 @@ export type Admitting = { inspection: Inspection; memory: ExchangeMemory; last: 
 const asList = (system: string | undefined): string[] => (system === undefined ? [] : [system]);
 
 /** Admits a chat. Where it begins as the last one did, only the rest is judged. */
-export function* admitChat(
-  { inspection, memory, last, options }: Admitting,
-  given: readonly object[],
-): Steps<Verdict<{ messages: unknown[] }>> {
-  const { trustSystem = true, rawResults } = options;
-  const { policy, context, report } = inspection;
+export function* admitChat(admitting: Admitting, given: readonly object[]): Steps<Verdict<{ messages: unknown[] }>> {
+  const { inspection, memory, last, options } = admitting;
+  const { trustSystem = true, rawResults, context } = options;
   // Copied, so that a message which the caller adds while a guard is awaited does not count as judged.
-  const messages = [...given];
-  const settings = { ...options.context, trustSystem, rawResults, requests: memory.masks.requests };
-  const start = sharedStart(last.cache, messages, policy, settings);
+  const messages = given.slice();
+  const settings = { context, trustSystem, rawResults, requests: memory.masks.requests };
+  const start = sharedStart(last.cache, messages, inspection.policy, settings);
   const copies = copyNew(start, messages);
-  const prints = start.messages.map(({ print }) => print);
 
-  let chat: Chat | undefined;
-  function* gather(): Pausable<() => { messages: unknown[] }> {
-    const read = yield* readChatInSteps(messages, policy.limits, { known: start.known, trustsSignatures: trustSystem });
-    context.followUp ??= report.knowsNewest = last.isRepeatedIn(read);
-    const pieces = new ChatPieces(inspection, read, trustSystem, memory, prints);
-    yield* pieces.add();
-    chat = read;
-    const cachedAt = (at: number): object | undefined => start.messages[at]?.cleaned;
-    return () => ({
-      messages: pieces.cleaned().map((message, at) => (cachedAt(at) ? snapshot(cachedAt(at)!) : message)),
-    });
-  }
-  const verdict = yield* inspection.run(gather, { messages });
+  const read: { chat?: Chat; prints?: Prints[] } = {};
+  const verdict = yield* inspection.run(() => addRest(admitting, messages, start, read), { messages });
+  const { chat, prints = [] } = read;
   // Without a chat, monitor mode has let one through that is past a limit.
   if (!verdict.allowed || !chat) return verdict;
 
   if (inspection.isLarge) yield;
-  memory.transcript.absorb(inspection);
-  const inChat = [...start.messages.flatMap(({ system }) => system), ...systemOf(chat.slots)];
-  memory.noteSystem([...asList(options.system), ...(trustSystem ? inChat : [])]);
-
-  if (inspection.isLarge) yield;
   last.note(inspection, chat);
   last.cache = extended(start, inspection, { chat, copies, cleaned: verdict.messages, prints });
-  last.print = prints.at(-1);
-  const findings = [...start.messages.flatMap((judged) => judged.findings), ...verdict.findings];
-  return { ...verdict, findings: findings.slice(-MAX_FINDINGS) };
+  last.print = (prints.at(-1) ?? start.messages.at(-1)?.prints)?.upToHere;
+  const earlier = putCachedIn(verdict.messages, start);
+
+  if (inspection.isLarge) yield;
+  memory.transcript.absorb(inspection);
+  memory.noteSystem(asList(options.system).concat(trustSystem ? [...earlier.system, ...systemOf(chat.slots)] : []));
+  verdict.findings = earlier.findings.concat(verdict.findings).slice(-MAX_FINDINGS);
+  return verdict;
+}
+
+/** Adds the messages that follow the cached ones, and leaves in `read` what it found. */
+function* addRest(
+  { inspection, memory, last, options }: Admitting,
+  messages: readonly object[],
+  start: ChatCache,
+  read: { chat?: Chat; prints?: Prints[] },
+): Pausable<() => { messages: unknown[] }> {
+  const { trustSystem = true } = options;
+  const reading = { known: start.known, trustsSignatures: trustSystem };
+  const chat = yield* readChatInSteps(messages, inspection.policy.limits, reading);
+  inspection.context.followUp ??= inspection.report.knowsNewest = last.isRepeatedIn(chat);
+  const pieces = new ChatPieces(inspection, chat, trustSystem, memory);
+  yield* pieces.add(start.messages.length, start.messages.at(-1)?.prints);
+  [read.chat, read.prints] = [chat, pieces.prints];
+  return () => ({ messages: pieces.cleaned() });
+}
+
+function* addInputs(
+  { inspection, memory, options }: Admitting,
+  inputs: readonly Input[],
+): Pausable<() => { inputs: readonly unknown[] }> {
+  const { trustSystem = true } = options;
+  const builders: (() => unknown)[] = [];
+  for (const input of inputs) {
+    if (typeof input === 'string') {
+      const role = memory.isOwnCleaning(input) ? 'admitted' : undefined;
+      const piece = inspection.pieces.add(input, inspection.passage({ role }));
+      builders.push(() => piece.cleaned(inspection.vault));
+    } else {
+      const chat = yield* readChatInSteps(input, inspection.policy.limits, { trustsSignatures: trustSystem });
+      const pieces = new ChatPieces(inspection, chat, trustSystem, memory);
+      yield* pieces.add();
+      builders.push(() => pieces.cleaned());
+    }
+  }
+  return () => ({ inputs: builders.map((build) => build()) });
 }
 
 /** Admits a text, or several texts and chats as one request. */
 export function* admitTogether(
-  { inspection, memory, last, options }: Admitting,
+  admitting: Admitting,
   inputs: readonly Input[],
 ): Steps<Verdict<{ inputs: readonly unknown[] }>> {
-  function* add(input: Input): Pausable<() => unknown> {
-    if (typeof input === 'string') {
-      const role = memory.isOwnCleaning(input) ? 'admitted' : undefined;
-      const piece = inspection.pieces.add(input, inspection.passage({ role }));
-      return () => piece.cleaned(inspection.vault);
-    }
-    const { trustSystem = true } = options;
-    const chat = yield* readChatInSteps(input, inspection.policy.limits, { trustsSignatures: trustSystem });
-    const pieces = new ChatPieces(inspection, chat, trustSystem, memory);
-    yield* pieces.add();
-    return () => pieces.cleaned();
-  }
-  function* gather(): Pausable<() => { inputs: readonly unknown[] }> {
-    const builders: (() => unknown)[] = [];
-    for (const input of inputs) builders.push(yield* add(input));
-    return () => ({ inputs: builders.map((build) => build()) });
-  }
-  const verdict = yield* inspection.run(gather, { inputs });
+  const { inspection, memory, last, options } = admitting;
+  const verdict = yield* inspection.run(() => addInputs(admitting, inputs), { inputs });
   if (!verdict.allowed) return verdict;
 
   if (inspection.isLarge) yield;

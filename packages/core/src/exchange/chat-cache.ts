@@ -2,6 +2,7 @@ import type { Inspection } from '../engine/inspection.js';
 import type { Policy } from '../engine/policy.js';
 import type { Finding } from '../findings/finding.js';
 import { findNewest, type Chat, type Known } from '../formats/read-chat.js';
+import type { Prints } from './add-chat.js';
 import { matchesSnapshot, snapshot, snapshots } from './snapshot.js';
 
 export type Judged = {
@@ -10,14 +11,14 @@ export type Judged = {
   cleaned: object | undefined;
   findings: Finding[];
   system: string[];
-  /** The fingerprint of the chat up to here. */
-  print: number | undefined;
+  prints: Prints;
 };
 
 /** The messages that an exchange last admitted. Without them, each step of a tool loop would judge every earlier result again. */
 export type ChatCache = {
   readonly messages: readonly Judged[];
   readonly known: Known;
+  readonly newest: number;
   /** All else that their verdicts depend on. */
   readonly policy: Policy;
   readonly settings: object | undefined;
@@ -38,12 +39,13 @@ export function sharedStart(
   let count = 0;
   while (cached?.messages[count] && matchesSnapshot(cached.messages[count]!.given, messages[count])) count++;
   // In a shortened chat an earlier turn may be the newest, and must then be judged as that.
-  if (count <= findNewest(all)) count = Math.max(0, findNewest(all.slice(0, count)));
+  if (count <= (cached?.newest ?? -1)) count = Math.max(0, findNewest(all.slice(0, count)));
   return {
     messages: cached?.messages.slice(0, count) ?? [],
     known: { kinds: all.slice(0, count), toolNames: new Map(count > 0 ? cached!.known.toolNames : []) },
+    newest: -1,
     policy,
-    settings: snapshot(settings),
+    settings: cached?.settings ?? snapshot(settings),
   };
 }
 
@@ -55,11 +57,11 @@ export const copyNew = ({ messages: { length } }: ChatCache, messages: readonly 
 export function extended(
   cache: ChatCache,
   { pieces, report }: Inspection,
-  { chat, copies, cleaned, prints }: { chat: Chat; copies: object[]; cleaned: unknown[]; prints: Judged['print'][] },
+  { chat, copies, cleaned, prints }: { chat: Chat; copies: object[]; cleaned: unknown[]; prints: Prints[] },
 ): ChatCache {
   const first = cache.messages.length;
   const added = copies.map((given, at): Judged => {
-    return { given, cleaned: undefined, findings: [], system: [], print: prints[first + at] };
+    return { given, cleaned: undefined, findings: [], system: [], prints: prints[at]! };
   });
   for (const finding of report.findings)
     added[parseInt(finding.path?.slice(1) ?? '') - first]?.findings.push({ ...finding });
@@ -72,5 +74,17 @@ export function extended(
     judged.cleaned ??= snapshot(cleaned[message] as object);
     if (!judged.cleaned) added.length = message - first;
   }
-  return { ...cache, messages: [...cache.messages, ...added], known: chat.known };
+  const { policy, settings } = cache;
+  return { messages: cache.messages.concat(added), known: chat.known, newest: chat.newest, policy, settings };
+}
+
+/** Puts the cleaned form of the cached messages into a chat, and gives what else they held. */
+export function putCachedIn(messages: unknown[], cache: ChatCache): Pick<Judged, 'findings' | 'system'> {
+  const held: Pick<Judged, 'findings' | 'system'> = { findings: [], system: [] };
+  cache.messages.forEach(({ cleaned, findings, system }, at) => {
+    if (cleaned) messages[at] = snapshot(cleaned);
+    if (findings.length > 0) held.findings.push(...findings);
+    if (system.length > 0) held.system = held.system.concat(system);
+  });
+  return held;
 }

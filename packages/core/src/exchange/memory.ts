@@ -47,6 +47,7 @@ export class ExchangeMemory {
   }
 
   noteSystem(texts: readonly string[]): void {
+    if (texts.length === 0) return;
     for (const { name } of texts.flatMap(placeholdersIn))
       if (isNumbered(name) && !this.masks.get(name)) this.masks.note('literal', name);
     this.transcript.setSystem(texts.map((text) => reveal(this.masks, text)));

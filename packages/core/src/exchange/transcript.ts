@@ -55,7 +55,7 @@ export class Transcript {
   }
 
   setSystem(texts: readonly string[]): void {
-    if (texts.length > 0) this.add(['system', texts.map((text) => this.#retrieved.cutFrom(text))]);
+    this.add(['system', texts.map((text) => this.#retrieved.cutFrom(text))]);
   }
 
   /** Whether the guards have let this through as a turn of the user's. */

@@ -1,5 +1,5 @@
 import type { Match } from '../findings/finding.js';
-import { labelIn, labelOf, lookAlikesIn } from './placeholders.js';
+import { labelOf, lookAlikesIn } from './placeholders.js';
 import type { Tagger } from './tags.js';
 import { ValueIndex } from './value-index.js';
 
@@ -65,11 +65,12 @@ export class Masks {
   isNamed: ((host: string) => boolean) | undefined;
   /** Hears all that is added. */
   onFact: ((fact: MaskFact) => void) | undefined;
-  readonly labels = new Set<string>();
   /** What a guard that only monitors would have hidden. Events must not repeat it. */
   readonly monitored = new ValueIndex();
   readonly #byPlaceholder = new Map<string, MaskedValue & { serial: number }>();
   readonly #byValue = new Map<string, MaskedValue>();
+  /** By rule. */
+  readonly #labels = new Map<string, string>();
   readonly #counts = new Map<string, number>();
   readonly #notes = new Map<Topic, Set<string>>();
   readonly #index = new ValueIndex();
@@ -89,27 +90,33 @@ export class Masks {
     return this.#byValue.get(value) ?? this.#byValue.get(keyOf(value, true));
   }
 
-  hold(given: Omit<MaskedValue, 'placeholder'>): MaskedValue {
-    const key = keyOf(given.value, given.wasNumber);
-    return this.#byValue.get(key) ?? this.adopt({ ...given, placeholder: this.#name(labelOf(given.rule), key) });
+  hold({ rule, value, wasNumber }: Omit<MaskedValue, 'placeholder'>, foundAfter?: number): MaskedValue {
+    const key = keyOf(value, wasNumber);
+    return (
+      this.#byValue.get(key) ?? this.adopt({ placeholder: this.#name(rule, key), rule, value, wasNumber, foundAfter })
+    );
   }
 
   /** Takes a value under the placeholder that it has been given elsewhere. */
-  adopt(given: MaskedValue): MaskedValue {
-    const { placeholder, rule, value, wasNumber } = given;
+  adopt({ placeholder, rule, value, wasNumber, foundAfter }: MaskedValue): MaskedValue {
     const known = this.#byPlaceholder.get(placeholder);
     if (known) return known;
-    const held = { ...given, serial: this.size };
+    const held = { placeholder, rule, value, wasNumber, foundAfter, serial: this.size };
     this.#byPlaceholder.set(placeholder, held);
     if (!this.#byValue.has(keyOf(value, wasNumber))) this.#byValue.set(keyOf(value, wasNumber), held);
-    this.labels.add(labelIn(placeholder));
+    this.#labelOf(rule);
     this.weight += value.length + OVERHEAD;
     this.onFact?.(['value', held]);
     // A foreign placeholder spells one of ours, which must stay as it is where we wrote it.
     if (lookAlikesIn(value).some(({ start, end }) => end - start === value.length)) return held;
-    for (const spelling of [value, value.replaceAll(' ', '+'), value.replaceAll("'", "''")])
-      this.#index.add(rule, spelling);
+    this.#index.add(rule, value);
+    if (value.includes(' ')) this.#index.add(rule, value.replaceAll(' ', '+'));
+    if (value.includes("'")) this.#index.add(rule, value.replaceAll("'", "''"));
     return held;
+  }
+
+  hasLabel(label: string): boolean {
+    return [...this.#labels.values()].includes(label);
   }
 
   note(topic: Topic, item: string): void {
@@ -142,7 +149,12 @@ export class Masks {
     for (const [topic, items] of this.#notes) for (const item of items) yield ['note', topic, item];
   }
 
-  #name(label: string, key: string): string {
+  #labelOf(rule: string): string {
+    return this.#labels.get(rule) ?? this.#labels.set(rule, labelOf(rule)).get(rule)!;
+  }
+
+  #name(rule: string, key: string): string {
+    const label = this.#labelOf(rule);
     for (let attempt = 0; ; attempt++) {
       const placeholder = `<${label}_${this.tagger?.(label, key, attempt) ?? this.#count(label)}>`;
       // A tag that has come from outside was made for this same value. A number may stand for anything.

@@ -44,7 +44,8 @@ function bracketed(text: string, pattern: RegExp): Spelling[] {
   const all: Spelling[] = [];
   pattern.lastIndex = 0;
   for (let found; (found = pattern.exec(text));) {
-    const plain = (found[1] ?? found[2]!).normalize('NFKC').replace(/\W/g, '');
+    const written = found[1] ?? found[2]!;
+    const plain = /\W/.test(written) ? written.normalize('NFKC').replace(/\W/g, '') : written;
     const tagStart = plain.lastIndexOf('_');
     if (tagStart < 1) continue;
     const name = `<${plain.slice(0, tagStart).toUpperCase()}${plain.slice(tagStart).toLowerCase()}>`;

@@ -30,8 +30,9 @@ const percentEncoded = (value: string): string =>
 
 /** A text with every value as it was read. For our own use: it asks nothing of where the values go. */
 export function reveal(masks: Masks, text: string): string {
+  if (masks.size === 0) return text;
   let [revealed, copied] = ['', 0];
-  for (const { name, start, end } of masks.size > 0 ? placeholdersIn(text) : []) {
+  for (const { name, start, end } of placeholdersIn(text)) {
     revealed += text.slice(copied, start) + (masks.get(name)?.value ?? text.slice(start, end));
     copied = end;
   }
