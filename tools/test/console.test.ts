@@ -96,7 +96,7 @@ const runCount = (events) => new Set(events.map(({ run_id, request_id }) => run_
 
 test.each(Object.keys(APPLICATIONS))('%s reports each request and decision once', async (name) => {
   reply('Hello.');
-  const { key, url, exported } = await openConsole();
+  const { key, url, exported } = await openConsole('', ['--scan']);
   const cloud = { cloudKey: key, cloudBaseUrl: url, cloudBlockedText: true };
   const start = (mode) => APPLICATIONS[name]({ ...cloud, guards: createGuards({ preset: 'recommended', mode }) });
   const send = await start('enforce');
