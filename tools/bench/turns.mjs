@@ -22,6 +22,29 @@ for (let round = 0; round < 60; round++) {
 }
 for (const [turn, all] of Object.entries(times)) console.log(`Turn ${turn}: ${(1000 * median(all)).toFixed(0)} µs`);
 
+// A new exchange for each step has nothing to pass over, and so shows what a kept one saves.
+for (const [name, isKept] of [
+  ['one exchange', true],
+  ['a new exchange for each step', false],
+]) {
+  const totals = [];
+  for (let round = 0; round < 5; round++) {
+    const kept = guards.exchange();
+    const chat = [{ role: 'user', content: 'Sum up the tickets.' }];
+    const start = performance.now();
+    for (let step = 0; step < 40; step++) {
+      const content = Array.from({ length: 100 }, (_, at) => `${texts[(step + at) % texts.length]} (${round}.${step})`);
+      chat.push(
+        { role: 'assistant', content: 'Reading on.' },
+        { role: 'tool', content: content.join('\n').slice(0, 20_000) },
+      );
+      await (isKept ? kept : guards.exchange()).admit(chat);
+    }
+    totals.push(performance.now() - start);
+  }
+  console.log(`40 results of 20 KB in ${name}: ${median(totals).toFixed(0)} ms`);
+}
+
 const SIZE = 1_000_000;
 const filled = (item) => Array.from({ length: SIZE / (JSON.stringify(item(99_999)).length + 1) }, (_, at) => item(at));
 const asResult = (content) => [{ role: 'tool', content }];
