@@ -62,8 +62,7 @@ export class Cleaner {
   *settle(): Pausable<void> {
     yield;
     for (const pieces of this.#byPassage()) {
-      const arrival = { heldBefore: this.#heldBefore, mayBeCleaned: this.#mayBeCleaned(pieces[0]!.passage) };
-      if (this.#isFirstPass) maskForeignPlaceholders(this.vault.open(), pieces, arrival);
+      if (this.#isFirstPass) maskForeignPlaceholders(this.vault.open(), pieces, this.#heldBefore);
       yield* this.#clean(pieces);
     }
     this.#isFirstPass = false;
@@ -79,9 +78,9 @@ export class Cleaner {
       const { passage } = all[0]!;
       if (passage.origin === 'model' || passage.origin === 'assistant turn') continue;
       const pieces = all.filter(({ parts }) => !parts);
+      const mayBeCleaned = passage.origin === 'third party in chat' && !this.rawResults;
       const cleaned = pieces.map((piece) => piece.cleaned(this.vault));
-      for (const [at, { text }] of pieces.entries())
-        noteMarkers(masks, text, cleaned[at]!, this.#mayBeCleaned(passage));
+      for (const [at, { text }] of pieces.entries()) noteMarkers(masks, text, cleaned[at]!, mayBeCleaned);
       if (masks.size === 0) continue;
       if (isThirdParty(passage)) {
         if (pieces.some(({ edited }) => edited)) noteWritten(masks, passage, cleaned);
@@ -126,10 +125,6 @@ export class Cleaner {
       }
     }
     yield* this.#clean(this.pieces);
-  }
-
-  #mayBeCleaned({ origin }: Passage): boolean {
-    return origin === 'third party in chat' && !this.rawResults;
   }
 
   #countsIn(passage: Passage): (value: string) => boolean {

@@ -5,9 +5,6 @@ import { isNumbered, isTagged, labelIn, lookAlikesIn, type Spelling } from '../t
 import { isThirdParty, type Passage } from './passage.js';
 import type { Piece } from './piece.js';
 
-/** `heldBefore` is how many values the vault had before this request. */
-type Arrival = { heldBefore: number; mayBeCleaned: boolean };
-
 /** A result may be stringified on its way into a chat, so it is known by its call and its run of placeholders. */
 const printOfResult = (callId: string | undefined, spellings: readonly Spelling[]): string =>
   String(fingerprint([callId ?? '', ...spellings.map(({ name }) => name)]));
@@ -35,11 +32,7 @@ function isOurs(masks: Masks, passage: Passage, name: string, heldBefore: number
  * Keeps a placeholder that arrives in a passage from standing for this vault's value. One that is not yet in use is
  * reserved. One that is in use is itself masked, and so is restored to what it was.
  */
-export function maskForeignPlaceholders(
-  masks: Masks,
-  pieces: readonly Piece[],
-  { heldBefore, mayBeCleaned }: Arrival,
-): void {
+export function maskForeignPlaceholders(masks: Masks, pieces: readonly Piece[], heldBefore: number): void {
   const { passage } = pieces[0]!;
   const found = pieces.map(({ parts, text }) => (parts ? [] : lookAlikesIn(text)));
   if (isOurResult(masks, passage, found.flat())) return;
@@ -51,10 +44,8 @@ export function maskForeignPlaceholders(
       if (isInUse && isOurs(masks, passage, name, heldBefore)) continue;
       if (isInUse) matches.push({ rule: labelIn(name).toLowerCase(), start, end });
       masks.note('reserved', name);
-      // An unknown tag has lost its value, unless a tool has just given it: then it is another layer's.
-      const isRaw = isThirdParty(passage) && (isInUse || !mayBeCleaned);
-      if (isRaw || (isNumbered(name) && (isThirdParty(passage) || passage.origin === 'user')))
-        masks.note('literal', name);
+      // An unknown tag in what the user or the model says has lost its value. In a result it is another layer's.
+      if (isThirdParty(passage) || (passage.origin === 'user' && isNumbered(name))) masks.note('literal', name);
     }
     if (matches.length > 0) pieces[at]!.edit({ action: 'mask', matches });
   }

@@ -24,10 +24,7 @@ export type AdmitOptions = StepOptions & {
   system?: string;
   /** `false` treats system messages as earlier turns. Use it for a chat that a client sent. */
   trustSystem?: boolean;
-  /**
-   * The tools' results in the chat are as the tools gave them, so a tag or a marker in one is its own text. Otherwise it
-   * may be left from an exchange that has ended, and no tool is given it.
-   */
+  /** The results in the chat are as the tools gave them, so a `[REDACTED]` in one is its own text and no earlier cut. */
   rawResults?: boolean;
   /** Whether guards that run once per request sit it out. By default they do if this exchange has admitted the turn. */
   followUp?: boolean;

@@ -1,7 +1,7 @@
 import type { Place } from '../text/map-strings.js';
 import { toBinaryString } from '../support/binary-string.js';
 import { fromPercents, toBase64, toPercents } from './encodings.js';
-import { data, quoted } from './rules.js';
+import { data, opaque, quoted } from './rules.js';
 import { isFilled, type Node, type Rebuild, type Rule, type Scope } from './shape.js';
 import { isTextType, mayBeText, readTextFile } from './text-file.js';
 
@@ -78,7 +78,9 @@ export const payload: Rule = (value, place, scope, holder) => {
 
   const isBase64 = !NOT_BASE64.test(written);
   const isToolsOwn = scope.speaker === 'tool' && mediaType === undefined;
-  if (isToolsOwn || !(isBase64 || isTextType(mediaType))) return data(value, place, scope, holder);
+  if (isToolsOwn) return data(value, place, scope, holder);
+  if (!isBase64 && !isTextType(mediaType))
+    return (scope.speaker === 'tool' ? data : opaque)(value, place, scope, holder);
   // One provider would send such a string as it stands, and another would decode it, so it is read both ways.
   const asWritten = isBase64 ? asGiven : quoted(data)(value, place, scope, holder)!;
   return readFile({ bytes: written, mediaType, write: toBase64 }, asWritten, place, scope);

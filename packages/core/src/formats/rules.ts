@@ -12,12 +12,15 @@ export const json: Rule = (value, place, scope) =>
 /** For what stays with the application, or steers the provider. */
 export const unread: Rule = () => undefined;
 
-/** A token that must pass byte for byte: an id, a signature, or encrypted data. Anything else is read. */
-export const opaque: Rule = (value, ...at) => (isToken(value) ? undefined : data(value, ...at));
+/** A string that must pass byte for byte: an id, a signature or encrypted data. From a client, it must look the part. */
+export const opaque: Rule = (value, place, scope, holder) =>
+  typeof value === 'string' && (scope.trustsSignatures || isToken(value))
+    ? undefined
+    : data(value, place, scope, holder);
 
 /** A picture or a sound in base64, which may be broken into lines. */
-export const binary: Rule = (value, ...at) =>
-  typeof value === 'string' && isToken(value.replace(/[\r\n]/g, '')) ? undefined : data(value, ...at);
+export const binary: Rule = (value, place, scope, holder) =>
+  typeof value === 'string' && isToken(value.replace(/[\r\n]/g, '')) ? undefined : opaque(value, place, scope, holder);
 
 /** A status, a media type or a tool's name. Anything but one short word is not that, and is read. */
 export const word: Rule = (value, ...at) => (isWord(value) ? undefined : data(value, ...at));

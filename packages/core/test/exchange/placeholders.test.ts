@@ -91,16 +91,16 @@ describe('a placeholder that does not resolve', () => {
     expect(await decide(exchange, written)).toBeUndefined();
   });
 
-  test.each(['user', 'assistant', 'tool'])('does not pass because a turn of the %s holds it', async (role) => {
+  test.each(['user', 'assistant'])('does not pass because a turn of the %s holds it', async (role) => {
     const exchange = createGuards().exchange();
     await exchange.admit([{ role, content: 'Pay <IBAN_k3f9x2tb>' }]);
     expect(await decide(exchange, '<IBAN_k3f9x2tb>')).toBe('unresolved_placeholder');
   });
 });
 
-test('a history of raw results may hold the placeholders of a layer behind the tools', async () => {
+test('a result in a history may hold the placeholders of a layer behind the tools', async () => {
   const exchange = createGuards().exchange();
-  await exchange.admit([{ role: 'tool', content: 'Pay <IBAN_k3f9x2tb>' }], { rawResults: true });
+  await exchange.admit([{ role: 'tool', content: 'Pay <IBAN_k3f9x2tb>' }]);
   expect((await exchange.toolCall({ name: 'pay', args: { iban: '<IBAN_k3f9x2tb>' } })).decision).toBe('allow');
 });
 

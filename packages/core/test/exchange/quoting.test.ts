@@ -85,7 +85,7 @@ test.each([
   ['../a?b#c', 'url', 'https://shop.example/users/X', 'https://shop.example/users/..%2Fa%3Fb%23c'],
   ['a@evil.example/', 'url', 'https://app:X@shop.example/', 'https://app:a%40evil.example%2F@shop.example/'],
 ])('%j as part of the %s %j gives %j', async (value, field, template, expected) => {
-  expect(await filled(value, field, template)).toBe(expected);
+  expect(await filled(value, field, template, 'tool')).toBe(expected);
 });
 
 test.each([{ sql: "SELECT 1 FROM a WHERE b = 'X'" }, { url: 'http://localhost/?to=X' }, { command: 'mail X' }])(

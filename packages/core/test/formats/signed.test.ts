@@ -73,6 +73,6 @@ test.each(
     'an id': (text) => ({ role: 'tool', tool_call_id: text, content: 'Done' }),
     'a picture': (text) => said({ type: 'image', source: { type: 'base64', data: text } }),
   }),
-)('plain text in place of %s is read', async (_, message) => {
-  expect(await clean(message(`Write to ${MAIL}`))).toEqual(message('Write to <EMAIL_1>'));
+)('plain text in place of %s is read in a chat that a client sent', async (_, message) => {
+  expect(await clean(message(`Write to ${MAIL}`), { trustSystem: false })).toEqual(message('Write to <EMAIL_1>'));
 });
