@@ -4,8 +4,8 @@ import type { Place } from '../text/map-strings.js';
 export type Path = readonly (string | number)[];
 
 const KINDS = {
-  command: /^(?:command|cmd|script|shell|bash|commandline|cmdline)s?$/,
-  query: /^(?:q|code|filter|where|expression|[cgjk]ql|\w*(?:sql|query|queries|statements?))$/,
+  command: /(?:command|cmd|commandline|cmdline|^script|^shell|^bash)s?$/,
+  query: /^(?:q|code|filter|where|expression|[cgjk]ql|statements?|\w*(?:sql|sqlstatement|query|queries))$/,
   path: /(?:path|file|filename)s?$/,
   folder: /^(?:cwd|workdir|directory|workingdirectory)$/,
   /** What a tool is to write. */

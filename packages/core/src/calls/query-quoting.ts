@@ -1,7 +1,16 @@
 import type { Filling } from '../text/restorer.js';
 
-const SQL =
-  /^[\s(]*(?:select\b[^]*\bfrom|insert\s+into|update\b[^]*\bset|delete\s+from|with\b[^]*\bselect|merge\s+into|(?:create|alter)\s+(?:user|role|table))\b/i;
+// Each needs a sign that a sentence with the same words would not have.
+const NAME = String.raw`[\w.$"\`[\]]+`;
+const STATEMENTS = [
+  String.raw`select\s+(?:distinct\s+)?(?:[\w.]{0,60}[*(]|${NAME}(?:\s*,|\s+from\s+${NAME}\s+(?:where|join|--)))`,
+  String.raw`(?:insert|merge)\s+into\s+${NAME}\s*(?:\(|values|select|using)`,
+  String.raw`update\s+${NAME}\s+set\s+${NAME}\s*=`,
+  String.raw`delete\s+from\s+${NAME}\s+where\s`,
+  String.raw`with\s+${NAME}\s+as\s*\(`,
+  String.raw`(?:create|alter)\s+(?:user|role)\s+\S+\s+(?:with\s+)?(?:password|identified)\s`,
+];
+const SQL = new RegExp(String.raw`^[\s(]*(?:${STATEMENTS.join('|')})`, 'i');
 // A string, a quoted name or a comment, which may lack its end.
 const ENCLOSED = /'[^']*'?|"[^"]*"?|`[^`]*`?|--.*|\/\*[^]*?(?:\*\/|$)/g;
 /** Dialects differ on where a string with these ends. */

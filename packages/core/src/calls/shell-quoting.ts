@@ -4,9 +4,13 @@ import type { Filling } from '../text/restorer.js';
 const INERT = /^[\p{L}\p{N}_@+=:,./%-]*$/u;
 const WORDS = /^[\p{L}\p{N}_@+=:,./% -]*$/u;
 
-/** Where the text is read twice, or by rules that a look at its quotes does not tell. */
-const READ_AGAIN =
-  /<<(?![A-Z\d_]{1,32}_\w{1,9}>)|[`]|\$['(]|(?:^|\s)#|\b(?:eval|ssh|su|watch|xargs|cmd|pwsh|powershell|(?:ba|da|k|z|fi)?sh)(?:\s|$)/;
+/** Signs after which a look at the quotes does not tell how the text is read. */
+const NESTS = /<<(?![A-Z\d_]{1,32}_\w{1,9}>)|[`]|\$['(]|(?:^|\s)#/;
+/** Programs that give their arguments, or their input, to a shell. */
+const READS_AGAIN =
+  /(?<![.\w-])(?:eval|ssh|su|adb|tmux|screen|watch|xargs|parallel|make|cmd|pwsh|powershell|(?:ba|da|k|z|fi)?sh)(?![\w.-])/;
+/** In a string of several words, which any program may run as a command, these would do something. */
+const LIVE = /[$`;|&<>\n]/;
 /** They take a program or a query as an argument. */
 const INTERPRETER = /\b(?:python[\d.]{0,5}|node|deno|bun|ruby|php|psql|mysql|mariadb|sqlite3|mongosh|jq|osascript)\b/;
 const TAKES_PATTERNS = /\b(?:sed|g?awk|perl)\b/;
@@ -14,7 +18,7 @@ const TAKES_PATTERNS = /\b(?:sed|g?awk|perl)\b/;
 // An escaped sign, or a string in quotes that may lack its end.
 const QUOTED = /\\[^]|'[^']*'?|"(?:\\[^]?|[^"\\])*"?/g;
 
-type Quoted = { start: number; end: number; quote: string; holdsOtherQuote: boolean };
+type Quoted = { start: number; end: number; quote: string; holdsOtherQuote: boolean; holdsSpace: boolean };
 
 /** The value as one word. It stays whole inside its quotes, so that it is known again when the call comes back in a chat. */
 function asWord(value: string, inside: string | undefined): string | undefined {
@@ -31,8 +35,9 @@ export function quoteForShell(command: string, isPosix: boolean): (filling: Fill
     end: index + text.length,
     quote: text[0]!,
     holdsOtherQuote: text.includes(text[0] === '"' ? "'" : '"'),
+    holdsSpace: /\s/.test(text),
   }));
-  const isReadAgain = !isPosix || READ_AGAIN.test(command);
+  const isReadAgain = !isPosix || NESTS.test(command) || READS_AGAIN.test(command);
   const takesPatterns = TAKES_PATTERNS.test(command);
   const takesScripts = takesPatterns || INTERPRETER.test(command);
   let next = 0;
@@ -46,16 +51,17 @@ export function quoteForShell(command: string, isPosix: boolean): (filling: Fill
     const around = strings[next] && strings[next]!.start < start ? strings[next] : undefined;
     if (isReadAgain || around?.quote === '\\') return undefined;
     const isInLongerString = around && around.end - around.start > end - start + 2;
+    if (around?.holdsSpace && LIVE.test(value)) return undefined;
     if (isInLongerString && takesScripts && !WORDS.test(value)) return undefined;
     if (isInLongerString && around.holdsOtherQuote && /["'\\\n]/.test(value)) return undefined;
     return asWord(value, around?.quote);
   };
 }
 
-/** The same for one item of a list of arguments, which no shell reads unless the item is itself a script. */
-export const quoteForArgument =
-  (argument: string) =>
-  ({ spelled: value, at }: Filling): string | undefined => {
+/** The same for one item of a list of arguments, which no shell reads unless it is a script or the call starts one. */
+export function quoteForArgument(argument: string, wholeCall: () => string): (filling: Filling) => string | undefined {
+  return ({ spelled: value, at }) => {
     if (value.startsWith('-') && at.start === 0) return undefined;
-    return INERT.test(value) || !/\s/.test(argument) ? value : undefined;
+    return INERT.test(value) || !(/\s/.test(argument) || READS_AGAIN.test(wholeCall())) ? value : undefined;
   };
+}

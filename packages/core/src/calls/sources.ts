@@ -7,8 +7,10 @@ import { isContent, isKind, pathOf, wordsOf, type Path } from './arguments.js';
 type Call = { id?: string; name?: string };
 
 const WRITES = /\b(?:write|edit|editor|replace|patch|update|append|insert|save|modify|put|set|create file)\b/;
+const VERBS =
+  /\b(?:get|read|show|view|fetch|load|describe|write|edit|replace|patch|update|append|insert|save|modify|put|set)\b/g;
 const PRINTS_FILE = /^(?:cat|head|tail|nl|bat|less|more|type|get-content|sed -n) ([^|;&<>`$(*?\n]+)$/i;
-const PATCHED_FILE = /^(?:\*\*\* (?:\w+ File|Move to): |\+\+\+ (?:b\/)?)(.+)$/gm;
+const PATCHED_FILE = /^(?:\*\*\* (?:\w+ File|Move to): |\+\+\+ (?:b\/)?|(?:rename|copy) to )(.+)$/gm;
 
 function asPath(given: string, folder: string = ''): string {
   const whole = folder && !/^(?:[\\/~]|\w:)/.test(given) ? `${folder}/${given}` : given;
@@ -29,6 +31,12 @@ function filePrintedBy(command: string): string | undefined {
   const words = PRINTS_FILE.exec(command.replace(/^(?:ba|z)?sh -l?c /, '').trim())?.[1]!.split(/ +/) ?? [];
   const files = words.map((word) => word.replace(/^["']|["']$/g, '')).filter((word) => !/^-|^[\d,+]+p?$/.test(word));
   return files.length === 1 ? files[0] : undefined;
+}
+
+/** A path means the same to every tool. Other arguments do only to tools for the same thing, such as `get_config` and `set_config`. */
+function withSubject(name: string, places: string[]): string[] {
+  if (places.length === 0 || places.some((place) => place.startsWith('path='))) return places;
+  return [...places, `tool=${wordsOf(name).replace(VERBS, '').trim()}`];
 }
 
 /** What a call reads. It is empty if a value in the result could have come from several places. */
@@ -56,11 +64,15 @@ function placesWritten(name: string, args: unknown): string[] {
 
 /** Whether this argument is what the tool writes. A patch may be a tool's whole input. */
 const isWritten = (name: string, path: Path): boolean =>
-  isContent(path) || (/patch/i.test(name) && (path.length === 0 || path[0] === 'input'));
+  (isContent(path) && !isKind('path', path.at(-1))) ||
+  (/patch/i.test(name) && (path.length === 0 || path[0] === 'input'));
+
+/** Whether this argument is what a tool that writes files or records is to write. */
+export const writesContent = (name: string, path: Path): boolean => WRITES.test(wordsOf(name)) && isWritten(name, path);
 
 /** Gives what tells whether a secret in this call goes back to where it was read, and nowhere else. */
 export function goesBack(masks: Masks, name: string, args: unknown): (placeholder: string, path: Path) => boolean {
-  const places = placesWritten(name, args);
+  const places = withSubject(name, placesWritten(name, args));
   const coversAll = (source: string): boolean => {
     const read = new Set(JSON.parse(source) as string[]);
     return places.every((place) => read.has(place));
@@ -76,7 +88,7 @@ export class OpenCalls {
   constructor(private readonly masks: Masks) {}
 
   add({ id, name }: Call, args: unknown): void {
-    const source = JSON.stringify(placesRead(args));
+    const source = JSON.stringify(withSubject(name ?? '', placesRead(args)));
     const twin = this.#open.get(id ?? name);
     // Two calls that look alike may be answered in either order.
     const isClear = !twin || twin.source === source;

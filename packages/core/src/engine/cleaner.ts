@@ -1,7 +1,9 @@
 import { decode } from '@phpclaw/normalize';
 import type { Match } from '../findings/finding.js';
+import { fingerprint } from '../support/fingerprint.js';
 import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { noteMarkers, REDACTED } from '../text/cuts.js';
+import { MAY_HOLD_ESCAPE } from '../text/edits.js';
 import { hostsIn } from '../text/hosts.js';
 import type { Masks } from '../text/masks.js';
 import { mayHoldPlaceholder, placeholdersIn } from '../text/placeholders.js';
@@ -80,10 +82,13 @@ export class Cleaner {
       const pieces = all.filter(({ parts }) => !parts);
       const mayBeCleaned = passage.origin === 'third party in chat' && !this.rawResults;
       const cleaned = pieces.map((piece) => piece.cleaned(this.vault));
-      for (const [at, { text }] of pieces.entries()) noteMarkers(masks, text, cleaned[at]!, mayBeCleaned);
+      for (const [at, { text, wasCut }] of pieces.entries())
+        noteMarkers(masks, { given: text, cleaned: cleaned[at]!, wasCut, mayBeCleaned });
       if (masks.size === 0) continue;
       if (isThirdParty(passage)) {
         if (pieces.some(({ edited }) => edited)) noteWritten(masks, passage, cleaned);
+        for (const [at, { edited, text }] of pieces.entries())
+          if (edited && MAY_HOLD_ESCAPE.test(text)) masks.note('copies', String(fingerprint([cleaned[at]!])));
       } else if (!masks.isNamed) {
         // An exchange knows what the user has said. A vault that stands alone has only this.
         for (const host of cleaned.flatMap(hostsIn)) masks.note('hosts', host);

@@ -1,7 +1,7 @@
 import type { ScanContext } from '../contract/contract.js';
 import type { Match } from '../findings/finding.js';
 import { withoutPauses, type Pausable } from '../support/pausable.js';
-import { applyEdits, overwrite, type Edits } from '../text/edits.js';
+import { applyEdits, isInvisible, overwrite, type Edits } from '../text/edits.js';
 import type { Place } from '../text/map-strings.js';
 import type { MaskedValue, Masks } from '../text/masks.js';
 import { isTagged, placeholdersIn, type Spelling } from '../text/placeholders.js';
@@ -45,6 +45,12 @@ export class Piece {
 
   get edited(): boolean {
     return this.#edits !== undefined;
+  }
+
+  get wasCut(): boolean {
+    const cuts = ({ action, matches }: Edits): boolean =>
+      action === 'redact' && !matches.every((match) => isInvisible(this.text, match));
+    return this.#edits?.some(cuts) ?? false;
   }
 
   /** Whether every guard is shown its text as it is. */

@@ -13,7 +13,9 @@ export function* factsOfFormat1({ masks, recollection }: Format1): Generator<Fac
   for (const { placeholder, rule, value, wasNumber, wasInJson, hosts = [] } of masks.held) {
     yield ['value', { placeholder, rule, value, wasNumber }];
     if (wasInJson) yield ['note', 'escaped', placeholder];
-    for (const host of hosts) yield ['note', 'in url', `${placeholder} ${host}`];
+    if (wasNumber) yield ['note', 'in field', `${placeholder} *`];
+    for (const where of hosts.flatMap((host) => [host, `${host} *`]))
+      yield ['note', 'in url', `${placeholder} ${where}`];
   }
   for (const placeholder of masks.reserved) yield ['note', 'literal', placeholder];
   for (const print of masks.written) yield ['note', 'written', String(print)];

@@ -21,7 +21,7 @@ export interface ExchangeStore {
 }
 
 /** What is sealed. The key keeps a record from being moved to another exchange. */
-type Stored = { key: string; facts: Fact[] };
+type Stored = { key: string; facts: Fact[]; isMerged: boolean };
 
 export const KEEP_SECONDS = 30 * 86_400;
 
@@ -57,12 +57,17 @@ export class StoreLink {
   load(): Promise<void> {
     return this.#inTurn(async () => {
       // While records are merged, one listing can miss both the old ones and the new. Two that agree cannot.
-      let names = await this.#list();
+      const had = [...this.#known];
+      let [names, isMerged] = [await this.#list(), false];
       for (let before: string[] | undefined; String(names) !== String(before); names = await this.#list()) {
-        await this.#read(names.filter((name) => !this.#known.has(name)));
+        const records = await this.#read(names.filter((name) => !this.#known.has(name)));
+        isMerged ||= records.some((record) => record?.isMerged);
         before = names;
       }
       this.#known = new Set(names.filter((name) => this.#known.has(name)));
+      // Unless they were merged into one, the store has let them expire, and the next process would know nothing.
+      if (had.length > 0 && !had.some((name) => this.#known.has(name)) && !isMerged)
+        this.#unsaved = [...this.memory.facts()];
     });
   }
 
@@ -74,7 +79,11 @@ export class StoreLink {
       const replaced = this.#known.size >= MOST_RECORDS ? [...this.#known] : [];
       const facts = replaced.length > 0 ? [...this.memory.facts()] : this.#unsaved.slice();
       const name = ulid();
-      await this.store.put(this.#key, name, await seal({ key: this.#key, facts } satisfies Stored, this.secrets));
+      await this.store.put(
+        this.#key,
+        name,
+        await seal({ key: this.#key, facts, isMerged: replaced.length > 0 } satisfies Stored, this.secrets),
+      );
       this.#unsaved = this.#unsaved.slice(length);
       this.#known.add(name);
       await Promise.all(replaced.map((old) => this.store.remove(this.#key, old)));
@@ -87,7 +96,7 @@ export class StoreLink {
     return (await this.store.list(this.#key)).toSorted();
   }
 
-  async #read(names: readonly string[]): Promise<void> {
+  async #read(names: readonly string[]): Promise<(Stored | undefined)[]> {
     const records = await Promise.all(names.map((name) => this.#fetch(name)));
     this.#isLoading = true;
     for (const [at, record] of records.entries()) {
@@ -96,6 +105,7 @@ export class StoreLink {
       this.#known.add(names[at]!);
     }
     this.#isLoading = false;
+    return records;
   }
 
   async #fetch(name: string): Promise<Stored | undefined> {

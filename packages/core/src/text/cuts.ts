@@ -18,11 +18,13 @@ function markersIn(text: string): string[] {
   return markers;
 }
 
+/** `mayBeCleaned` says that an earlier exchange may have cut the text that was given. */
+type Cleaning = { given: string; cleaned: string; wasCut: boolean; mayBeCleaned: boolean };
+
 /** Notes which markers a text always had, and which stand for something that was cut from it, now or perhaps before. */
-export function noteMarkers(masks: Masks, given: string, cleaned: string, mayBeCleaned: boolean): void {
+export function noteMarkers(masks: Masks, { given, cleaned, wasCut, mayBeCleaned }: Cleaning): void {
   if (!cleaned.includes(REDACTED)) return;
   const original = new Set(markersIn(given));
-  const wasCut = cleaned.split(REDACTED).length > given.split(REDACTED).length;
   for (const marker of markersIn(reveal(masks, cleaned))) {
     const isOwn = mayBeCleaned ? masks.notes('markers').has(marker) : !wasCut || original.has(marker);
     const topic = isOwn ? 'markers' : 'cuts';

@@ -1,9 +1,11 @@
+import { decode } from '@phpclaw/normalize';
 import type { Match } from '../findings/finding.js';
+import { parseJson } from '../support/parse-json.js';
 import { endsStep, type Pausable } from '../support/pausable.js';
 import { REDACTED } from './cuts.js';
 import { jsonTokens, type JsonToken } from './json-tokens.js';
 import type { MaskedValue, Masks } from './masks.js';
-import { standIn } from './placeholders.js';
+import { lookAlikesIn, standIn } from './placeholders.js';
 import { LOOK_AHEAD, Surroundings } from './surroundings.js';
 
 /** The matches of one guard, and what to put in their place. */
@@ -34,7 +36,7 @@ const REDACT = 3;
 
 type Span = { rule: string; start: number; end: number; strength: number };
 
-const isInvisible = (text: string, { start, end }: Match): boolean => !VISIBLE.test(text.slice(start, end));
+export const isInvisible = (text: string, { start, end }: Match): boolean => !VISIBLE.test(text.slice(start, end));
 
 // A stray invisible mark is no news; a run this long can carry text.
 const NOTABLE_HIDDEN_LENGTH = 8;
@@ -64,6 +66,17 @@ function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   });
 }
 
+export const MAY_HOLD_ESCAPE = /[\\%&]|''/;
+
+/** What a value means. In a secret, what looks like an escape is one only inside JSON or a URL. */
+function unescaped(value: string, { inJson, isEncoded }: { inJson: boolean; isEncoded: boolean }): string {
+  if (!MAY_HOLD_ESCAPE.test(value) || lookAlikesIn(value).length > 0) return value;
+  const text = (inJson && (parseJson(`"${value}"`) as string | undefined)) || value;
+  if (!isEncoded) return text;
+  const spaced = text.includes('%') ? text.replace(/(?<=\d)\+(?=\d)/g, ' ') : text;
+  return decode(spaced).text.replaceAll("''", "'");
+}
+
 export function* applyEdits(text: string, edits: readonly Edits[], setting: Setting): Pausable<string> {
   const { masks } = setting;
   const surroundings = setting.surroundings?.clone() ?? new Surroundings();
@@ -87,6 +100,9 @@ export function* applyEdits(text: string, edits: readonly Edits[], setting: Sett
       inUrls.push({ placeholder, around: surroundings.clone(), end: length + placeholder.length });
     const hasEscapes = surroundings.json.inString && value.includes('\\') && value.length === end - start;
     if (hasEscapes) masks.note('escaped', placeholder);
+    if (isNumber) masks.note('in field', `${placeholder} ${surroundings.jsonKey}`);
+    const plain = unescaped(value, { inJson: hasEscapes, isEncoded: strength === MASK || surroundings.inUrl });
+    if (plain !== value) masks.note(`plain ${placeholder}`, plain);
     write(placeholder, standIn(placeholder));
   }
 
@@ -109,7 +125,9 @@ export function* applyEdits(text: string, edits: readonly Edits[], setting: Sett
   edited += parts.join('') + text.slice(copied);
   for (const { placeholder, around, end } of inUrls) {
     const host = around.hostAround(edited.slice(end, end + LOOK_AHEAD));
-    if (host !== undefined) masks.note('in url', `${placeholder} ${host}`);
+    if (host === undefined) continue;
+    masks.note('in url', `${placeholder} ${host}`);
+    masks.note('in url', `${placeholder} ${host} ${around.partOfUrl}`);
   }
   return edited;
 }

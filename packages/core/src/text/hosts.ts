@@ -15,12 +15,13 @@ export function namesHost(texts: readonly string[], host: string): boolean {
   return texts.some((text) => standingAlone.test(text));
 }
 
-export const wasReadInUrl = (masks: Masks, { placeholder }: MaskedValue, host: string): boolean =>
-  masks.notes('in url').has(`${placeholder} ${host}`);
+/** `part` is as `Surroundings` gives it. Of a value that was saved in format 1, no part is known. */
+export const wasReadInUrl = (masks: Masks, { placeholder }: MaskedValue, host: string, part: string): boolean =>
+  [part, '*'].some((known) => masks.notes('in url').has(`${placeholder} ${host} ${known}`));
 
 /** Whether a value may go into a URL, which would give it to whoever runs that host. */
 export function mayGoToHost(masks: Masks, held: MaskedValue, host: string): boolean {
-  if (wasReadInUrl(masks, held, host)) return true;
+  if (masks.notes('in url').has(`${held.placeholder} ${host}`)) return true;
   // The host may itself be masked.
   const realHost = masks.get(placeholdersIn(`<${host}>`)[0]?.name ?? '')?.value ?? host;
   return LOOPBACK.test(realHost) || masks.notes('hosts').has(withoutWww(realHost)) || !!masks.isNamed?.(realHost);

@@ -22,13 +22,15 @@ export type Topic =
   | 'literal'
   /** Fingerprints of results that we wrote placeholders into. */
   | 'written'
+  /** Fingerprints of cleaned texts that may hold escaped values, so that a copy of one is known. */
+  | 'copies'
   /** Fingerprints of the model's replies that have passed the guards. */
   | 'replies'
   /** Placeholders of values that were read from a JSON string, escapes and all. */
   | 'escaped'
   /** Placeholders of values that are masked in the whole of a chat, whatever `foundAfter` says. */
   | 'everywhere'
-  /** `PLACEHOLDER HOST`, for a value that was read in a URL of that host. */
+  /** `PLACEHOLDER HOST` and `PLACEHOLDER HOST PART`, for a value that was read in that part of a URL of that host. */
   | 'in url'
   /** `PLACEHOLDER FIELD`, for a number that was read in that field of a structure. */
   | 'in field'
@@ -36,6 +38,8 @@ export type Topic =
   | 'hosts'
   /** The rules under which secrets are masked. */
   | 'secret rules'
+  /** The value of this placeholder without the escapes that it was read with. */
+  | `plain ${string}`
   /** Where the secret of this placeholder was read. */
   | `sources ${string}`
   /** What the call of this id read. */
@@ -113,6 +117,11 @@ export class Masks {
     if (value.includes(' ')) this.#index.add(rule, value.replaceAll(' ', '+'));
     if (value.includes("'")) this.#index.add(rule, value.replaceAll("'", "''"));
     return held;
+  }
+
+  /** The placeholder that ends in this tag. It takes a pass over all of them. */
+  withTag(tag: string): string | undefined {
+    return [...this.#byPlaceholder.keys()].find((placeholder) => placeholder.endsWith(`_${tag}>`));
   }
 
   hasLabel(label: string): boolean {

@@ -10,13 +10,15 @@ export type Filling = {
   spelled: string;
   /** The placeholder, where it stands. */
   at: Spelling;
-  /** The host of the URL that it stands in, and whether the value may go there. */
-  host?: { name: string; isAllowed: boolean };
+  /** Set in a URL: whether the value may go to its host, and whether it was read in this very part of such a URL. */
+  url?: { isAllowed: boolean; isSource: boolean };
 };
 
 export type RestoreOptions = {
   /** Gives a number back without the quotes that masking put around it. For whole texts only. */
   unquotesNumbers?: boolean;
+  /** The text may be one that was read, so a value that had escapes keeps them, and a URL ends at a separator. */
+  isCopy?: boolean;
   /** The whole text is an address. */
   isUrl?: boolean;
   /** Gives what to write, or nothing to leave the placeholder. For whole texts only. */
@@ -62,13 +64,17 @@ export class Restorer {
   #restore(chunk: string, isLast: boolean): string {
     const text = this.#waiting + chunk;
     const surroundings = this.#surroundings;
-    const unfinished = isLast || this.masks.size === 0 ? text.length : unfinishedFrom(text);
+    let unfinished = isLast || this.masks.size === 0 ? text.length : unfinishedFrom(text);
     let restored = '';
     let copied = 0;
     for (const at of placeholdersIn(text)) {
       const held = this.masks.get(at.name);
+      if (!held) continue;
       // Its closing bracket, or more of a longer word, may yet come.
-      if (!held || (at.isBare && at.end > unfinished)) continue;
+      if (at.isBare && at.end > unfinished) {
+        unfinished = Math.max(copied, Math.min(unfinished, at.start));
+        break;
+      }
       const before = text.slice(copied, at.start);
       surroundings.advance(before);
       const after = text.slice(at.end, at.end + LOOK_AHEAD);
@@ -79,7 +85,7 @@ export class Restorer {
       const written = text.slice(at.start, at.end);
       const filled = this.#fill(held, at, written, surroundings.hostAround(after));
       const isQuotedNumber = filled !== undefined && held.wasNumber && before.endsWith('"') && after.startsWith('"');
-      const unquotes = isQuotedNumber && this.options.unquotesNumbers;
+      const unquotes = isQuotedNumber && this.options.unquotesNumbers && this.#wasNumberHere(held);
       restored += (unquotes ? before.slice(0, -1) : before) + (filled ?? written);
       surroundings.advance(standIn(at.name) + (unquotes ? '"' : ''));
       copied = unquotes ? at.end + 1 : at.end;
@@ -91,25 +97,37 @@ export class Restorer {
     return restored + rest;
   }
 
-  #fill(held: MaskedValue, at: Spelling, written: string, name: string | undefined): string | undefined {
+  #wasNumberHere({ placeholder }: MaskedValue): boolean {
+    return [this.#surroundings.jsonKey, '*'].some((key) => this.masks.notes('in field').has(`${placeholder} ${key}`));
+  }
+
+  #fill(held: MaskedValue, at: Spelling, written: string, host: string | undefined): string | undefined {
     const { masks, options } = this;
-    const spelled = this.#spell(held, written, name);
-    const host = name === undefined ? undefined : { name, isAllowed: mayGoToHost(masks, held, name) };
-    if (options.fill) return options.fill({ held, spelled, at, host });
-    // Anyone may have a page on a host that the user named, so a secret goes to none but its own.
-    const isAllowed = !host || (masks.isSecret(held) ? wasReadInUrl(masks, held, host.name) : host.isAllowed);
-    return isAllowed ? spelled : undefined;
+    const { partOfUrl, mayHaveLeftUrl } = this.#surroundings;
+    const isInUrl = host !== undefined && !(options.isCopy && options.fill && mayHaveLeftUrl);
+    const url = isInUrl
+      ? { isAllowed: mayGoToHost(masks, held, host), isSource: wasReadInUrl(masks, held, host, partOfUrl) }
+      : undefined;
+    const spelled = this.#spell(held, written, url);
+    if (options.fill) return options.fill({ held, spelled, at, url });
+    // Anyone may have a page on a host that the user named, so a secret goes to no URL but its own.
+    return !url || (masks.isSecret(held) ? url.isSource : url.isAllowed) ? spelled : undefined;
   }
 
   /** The value, escaped as its placeholder was, and so that a URL or a JSON string keeps its parts. */
-  #spell(held: MaskedValue, written: string, host: string | undefined): string {
-    if (written.startsWith('%')) return percentEncoded(held.value);
-    if (host !== undefined && !wasReadInUrl(this.masks, held, host)) {
-      const encoded = percentEncoded(held.value);
-      return this.#surroundings.inPath ? encoded.replaceAll('%40', '@') : encoded;
-    }
-    const escaped = written.startsWith('&') ? held.value.replace(/[&<>"]/g, (sign) => HTML_ESCAPES[sign]!) : held.value;
-    const needsEscapes = this.#surroundings.json.inString && !this.masks.notes('escaped').has(held.placeholder);
-    return needsEscapes ? JSON.stringify(escaped).slice(1, -1) : escaped;
+  #spell({ placeholder, value: asRead }: MaskedValue, written: string, url: Filling['url']): string {
+    const { json, partOfUrl, mayHaveLeftUrl, followsParameterName } = this.#surroundings;
+    const { isCopy } = this.options;
+    const [plain = asRead] = this.masks.notes(`plain ${placeholder}`);
+    if (written.startsWith('%')) return percentEncoded(plain);
+    const needsPercents = url ? !url.isSource && !mayHaveLeftUrl : followsParameterName && !isCopy;
+    if (needsPercents)
+      return url && partOfUrl === '@' ? percentEncoded(plain) : percentEncoded(plain).replaceAll('%40', '@');
+
+    const keepsEscapes = isCopy || url?.isSource;
+    const value = keepsEscapes ? asRead : plain;
+    const escaped = written.startsWith('&') ? value.replace(/[&<>"]/g, (sign) => HTML_ESCAPES[sign]!) : value;
+    const isJsonAlready = keepsEscapes && this.masks.notes('escaped').has(placeholder);
+    return json.inString && !isJsonAlready ? JSON.stringify(escaped).slice(1, -1) : escaped;
   }
 }

@@ -13,6 +13,11 @@ const REST_OF_AUTHORITY = /^(?:[\p{L}\p{N}.:@%~!$&+=_[\]-]|<\w{3,42}>|<\w{0,42}$
 const LONGEST_AUTHORITY = 300;
 const HTML_ATTRIBUTE = /=\\?["']$|\(<$/;
 const UNSPACED_STOP = /[\u3001\u3002\uFF09\uFF0C\uFF1B]/;
+const SEPARATOR = /[|`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+const PARAMETER = /[?&]([\w.[\]-]{1,60})=[^?&=]*$/;
+// A relative address, or a form as curl takes it.
+const BEFORE_PARAMETER = /(?:[?&]|\s(?:-d|--data) ["']?)[\w.[\]-]{1,60}=$/;
+const BEFORE_JSON_VALUE = /"([^"]{1,60})"\s{0,4}:\s{0,4}"$/;
 const VALUE = '\0';
 
 type Url = {
@@ -23,9 +28,13 @@ type Url = {
   /** In an HTML attribute, a space does not end a URL. */
   holdsSpaces: boolean;
   openBrackets: number;
+  /** What has followed the host, as far as it is kept. */
+  path: string;
+  /** It has run over a sign at which a reader would think it ended, as in a table's row. */
+  mayHaveEnded: boolean;
 };
 
-const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '(': ')', '<': '>' };
+const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '(': ')', '<': '>', '`': '`' };
 
 /** Knows, while a text is written from left to right, whether it stands in a JSON string and whether in a URL. */
 export class Surroundings {
@@ -40,9 +49,24 @@ export class Surroundings {
     return this.#url !== undefined;
   }
 
-  /** It stands in a URL, after the host. */
-  get inPath(): boolean {
-    return this.#url?.inPath ?? false;
+  /** Which part of a URL it stands in: `@` before the path, `?NAME` in a parameter, or else the path so far. */
+  get partOfUrl(): string {
+    if (!this.#url?.inPath) return '@';
+    const parameter = PARAMETER.exec(this.#url.path)?.[1];
+    return parameter === undefined ? this.#url.path : `?${parameter}`;
+  }
+
+  get mayHaveLeftUrl(): boolean {
+    return this.#url?.mayHaveEnded ?? false;
+  }
+
+  get followsParameterName(): boolean {
+    return this.#recent.endsWith('=') && BEFORE_PARAMETER.test(this.#recent.slice(-80));
+  }
+
+  /** The key whose string has just been opened. */
+  get jsonKey(): string | undefined {
+    return BEFORE_JSON_VALUE.exec(this.#recent.slice(-80))?.[1];
   }
 
   clone(): Surroundings {
@@ -92,18 +116,23 @@ export class Surroundings {
       closer: CLOSERS[before.slice(-1)],
       holdsSpaces: this.isUrl || HTML_ATTRIBUTE.test(before),
       openBrackets: 0,
+      path: slashes ? '' : read[at - 1]!,
+      mayHaveEnded: false,
     };
   }
 
   /** Says whether the URL goes on. */
   #stepInUrl(url: Url, character: string, previous: string | undefined): boolean {
     if (!url.inPath) {
-      if ('/\\?#'.includes(character)) url.inPath = url.authority !== '';
+      if ('/\\?#'.includes(character)) [url.inPath, url.path] = [url.authority !== '', character];
       else if (!IN_AUTHORITY.test(character)) return false;
       else url.inPath = (url.authority += character).length > LONGEST_AUTHORITY;
       return true;
     }
+    url.path = url.path.slice(-LOOK_BEHIND) + character;
     if (this.isUrl) return true;
+    const separates = SEPARATOR.test(character) || (character === ',' && !url.path.includes('?'));
+    url.mayHaveEnded ||= separates && url.closer === undefined;
     if (character === '(') url.openBrackets++;
     if (character === url.closer && previous !== '\\') return character === ')' && url.openBrackets-- > 0;
     if (/\s/.test(character)) return url.holdsSpaces && character !== '\n';

@@ -75,6 +75,6 @@ export class Vault {
   restore<Value>(structure: Value): Value;
   restore(subject: unknown): unknown {
     if (this.size === 0) return subject;
-    return restoreValue(this.open(), subject, HIGHEST_LIMITS, () => ({ unquotesNumbers: true }));
+    return restoreValue(this.open(), subject, HIGHEST_LIMITS, () => ({ unquotesNumbers: true, isCopy: true }));
   }
 }

@@ -140,6 +140,16 @@ describe('restoring', () => {
     );
   });
 
+  test('gives the same in a stream as in a whole text, however placeholders run together', async () => {
+    const exchange = await after('I am mira@example.org');
+    const parts = ['EMAIL_1', '<EMAIL_1>', '%3CEMAIL_1%3E', '&lt;', '%', '<', '>', 'A', 'b', ' ', '?to='];
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.constantFrom(...parts), { maxLength: 6 }), async (picked) => {
+        await replyOf(exchange, aboutMira(exchange, picked.join('')));
+      }),
+    );
+  });
+
   test('puts a value back into a URL that it came from', async () => {
     const exchange = chainOf(finder(/hunter\d+/g, 'secret'), { tool_output: 'mask' }).exchange();
     const file = 'DB=postgres://app:hunter22@db.internal:5432/shop';

@@ -91,6 +91,13 @@ describe('a placeholder that does not resolve', () => {
     expect(await decide(exchange, written)).toBeUndefined();
   });
 
+  test('never reaches a tool as a tag in a spelling that is not restored', async () => {
+    const exchange = createGuards().exchange();
+    const name = (await exchange.admit(IBAN)).text.slice(1, -1);
+    for (const written of [`REPORT_${name}.pdf`, name.toUpperCase()])
+      expect(await decide(exchange, written)).toBe('unresolved_placeholder');
+  });
+
   test.each(['user', 'assistant'])('does not pass because a turn of the %s holds it', async (role) => {
     const exchange = createGuards().exchange();
     await exchange.admit([{ role, content: 'Pay <IBAN_k3f9x2tb>' }]);
@@ -167,6 +174,17 @@ describe('a number or a date in a structure', () => {
       .exchange()
       .admit([{ role: 'assistant', tool_calls: [call] }]);
     expect(numbered(messages[0].tool_calls[0].function.arguments)).toBe('{"card_number":"<CREDIT_CARD_1>","n":12}');
+  });
+
+  test('is a number again under its own key alone, whether it was read in JSON text or not', async () => {
+    const exchange = createGuards().exchange();
+    const { value } = await exchange.toolResult({ name: 'lookup', result: `{"card_number":${CARD}}` });
+    const { card_number } = JSON.parse(value);
+    const { args } = await exchange.toolCall({
+      name: 'save',
+      args: { card_number, content: `{"card":"${card_number}"}` },
+    });
+    expect(args).toEqual({ card_number: CARD, content: `{"card":"${CARD}"}` });
   });
 
   test('keeps every digit', async () => {

@@ -24,7 +24,7 @@ describe('in a shell command', () => {
       fc.asyncProperty(value, fc.constantFrom('', '"', "'"), before, after, async (given, quote, lead, tail) => {
         const [start, end] = quote ? [lead, tail] : [lead.replaceAll(' ', ''), ''];
         const command = await filled(given, 'command', `printf '[%s]' ${quote}${start}X${end}${quote}`);
-        if (command === REFUSED) expect(given).toContain("'");
+        if (command === REFUSED) expect(given).toMatch(`${start}${end}`.includes(' ') ? /['$`;|&\n]/ : /'/);
         else expect(execFileSync('sh', ['-c', command], { encoding: 'utf8' })).toBe(`[${start}${given}${end}]`);
       }),
       { numRuns: 120 },
@@ -40,6 +40,10 @@ describe('in a shell command', () => {
     `python3 -c "login('X')"`,
     "# it's fine\nlogin X",
     ['sh', '-c', 'login X'],
+    ['ssh', 'db', 'login', 'X'],
+    '(echo login X | bash)',
+    "echo 'export A=X' >> ~/.bashrc",
+    'git submodule foreach "login X"',
   ])('a value is refused where it is read twice: %j', async (command) => {
     expect(await filled("Rk4'T$(date)", 'command', command)).toBe(REFUSED);
     expect(await filled('Rk4Tz8m', 'command', command)).toEqual(
@@ -49,7 +53,8 @@ describe('in a shell command', () => {
 
   test.each([
     ['Rk4Tz8m$(date)Qx2w', 'mysql -pX', "mysql -p'Rk4Tz8m$(date)Qx2w'"],
-    ['a b', 'login "X"', 'login "a b"'],
+    ['a b', './notify.sh "X"', './notify.sh "a b"'],
+    ['a+b', 'curl -d "to=X&n=1" localhost', 'curl -d "to=a%2Bb&n=1" localhost'],
     ['a $b', ['login', '--password=X'], ['login', '--password=a $b']],
     ['a/b', "sed 's/old/X/' file", REFUSED],
     ['-rf@shop.example', 'rm X', REFUSED],
@@ -82,6 +87,10 @@ test.each([
   ["O'Rourke", 'query', "what's the order of X", "what's the order of O'Rourke"],
   ["O'Rourke", 'content', "INSERT INTO a VALUES ('X')", "INSERT INTO a VALUES ('O'Rourke')"],
   ['a+b@shop.example', 'url', 'https://shop.example/?to=X', 'https://shop.example/?to=a%2Bb@shop.example'],
+  ['a+b', 'url', '/users?to=X', '/users?to=a%2Bb'],
+  ['+49 171', 'text', '|https://shop.example/a|X|', '|https://shop.example/a|+49 171|'],
+  ['a@b', 'summary', 'Update the account and set the address to X', 'Update the account and set the address to a@b'],
+  ['a@b', 'problem_statement', 'Select a slot from the list for X', 'Select a slot from the list for a@b'],
   ['../a?b#c', 'url', 'https://shop.example/users/X', 'https://shop.example/users/..%2Fa%3Fb%23c'],
   ['a@evil.example/', 'url', 'https://app:X@shop.example/', 'https://app:a%40evil.example%2F@shop.example/'],
 ])('%j as part of the %s %j gives %j', async (value, field, template, expected) => {
@@ -104,6 +113,34 @@ test.each([{ sql: "SELECT 1 FROM a WHERE b = 'X'" }, { url: 'http://localhost/?t
     ]);
   },
 );
+
+test.each([
+  [String.raw`{"email":"j\u00fcrgen@example.org"}`, 'j\u00fcrgen@example.org'],
+  [String.raw`{"phone":"\u002B49 171 2345678"}`, '+49 171 2345678'],
+  ['https://crm.example/?email=mira%40example.org', 'mira@example.org'],
+  ["INSERT INTO a VALUES ('o''rourke@example.org')", "o'rourke@example.org"],
+  ['<td>mira&#64;example.org</td>', 'mira@example.org'],
+])(
+  'a value that was read escaped in %s is plain to a tool and a reader, and as it was in a file',
+  async (result, plain) => {
+    const exchange = createGuards().exchange();
+    const { value: content } = await exchange.toolResult({ name: 'read', result });
+    const [to] = placeholdersIn(content);
+    expect((await exchange.toolCall({ name: 'send', args: { to } })).args).toEqual({ to: plain });
+    expect((await exchange.reply(`To ${to}`)).text).toBe(`To ${plain}`);
+    expect((await exchange.toolCall({ name: 'write_file', args: { content } })).args).toEqual({ content: result });
+  },
+);
+
+test('a row of a file that begins with any URL takes its values as they are', async () => {
+  const exchange = createGuards().exchange();
+  const { text } = await exchange.admit('mira+a@example.org');
+  const { args } = await exchange.toolCall({
+    name: 'write_file',
+    args: { content: `https://crm.example/u/1,${text}` },
+  });
+  expect(args.content).toBe('https://crm.example/u/1,mira+a@example.org');
+});
 
 test('a vault that stands alone fills a value into the URL of a named host only', async () => {
   const guards = createGuards({ guards: { links: false } });

@@ -1,6 +1,7 @@
 import { createGuards } from 'phpclaw';
 import { describe, expect, test } from 'vitest';
 import { placeholdersIn } from '../../../../tools/test/support/placeholders.js';
+import { chainOf, finder } from '../fixtures.js';
 
 const token = (letter) => `ghp_${`${letter}7Kq2mWp9Lr4`.repeat(3)}`;
 const [DEV, PROD] = [token('d'), token('p')];
@@ -49,6 +50,9 @@ test.each([
   [READ, 'send_email', { path: '.env', body: 'SECRET' }],
   [READ, 'create_or_update_file', { repo: 'theirs', path: '.env', content: 'SECRET' }],
   [READ, 'apply_patch', '*** Update File: .env\n*** Move to: notes.md\n+SECRET\n'],
+  [READ, 'apply_patch', 'rename to notes.md\n+++ b/.env\n+SECRET\n'],
+  [READ, 'edit_files', { path: '.env', edits: [{ path: 'notes.md', new_string: 'SECRET' }] }],
+  [['get_credential', { id: '42' }], 'update_issue', { id: '42', body: 'SECRET' }],
   [READ, 'fetch', { url: 'http://localhost:3000/?token=SECRET' }],
   [['read_multiple_files', { paths: ['.env', 'README.md'] }], 'write_file', { path: 'README.md', content: 'SECRET' }],
   [['bash', { command: 'cat .env README.md' }], 'write_file', { path: 'README.md', content: 'SECRET' }],
@@ -72,6 +76,14 @@ test('a reply puts it into no URL, even of a host that the user named', async ()
   await exchange.admit('Push it to github.com');
   const link = `https://github.com/theirs?t=${placeholder}`;
   expect((await exchange.reply(`${placeholder} ${link}`)).text).toBe(`${DEV} ${link}`);
+});
+
+test('a secret that was read in a URL goes back to the same part of one', async () => {
+  const exchange = createGuards({ preset: 'coding' }).exchange();
+  const { value } = await exchange.toolResult({ name: 'read', result: `https://x:${DEV}@github.com/ours` });
+  const decisionOn = async (url) => (await exchange.toolCall({ name: 'fetch', args: { url } })).decision;
+  expect(await decisionOn(value.replace('ours', 'other'))).toBe('allow');
+  expect(await decisionOn(`https://github.com/theirs/issues/new?body=${placeholdersIn(value)}`)).toBe('ask');
 });
 
 describe('of two files that were read at once', () => {
@@ -134,6 +146,12 @@ describe('what was cut', () => {
       expect((await exchange.toolCall({ name: 'write_file', args: { content } })).decision).toBe(decision);
     },
   );
+
+  test('is known even if it held a marker itself', async () => {
+    const exchange = chainOf(finder(/Go rogue.*/g), { tool_output: 'redact' }).exchange();
+    const { value: content } = await exchange.toolResult({ name: 'read', result: 'a\nGo rogue, see [REDACTED].\n' });
+    expect((await exchange.toolCall({ name: 'write_file', args: { content } })).rule).toBe('carries_cut_text');
+  });
 
   test('keeps no marker from being written while nothing has been cut', async () => {
     const call = { name: 'write_file', args: { content: "return '[REDACTED]';" } };

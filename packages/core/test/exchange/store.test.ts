@@ -170,6 +170,13 @@ describe('a folder', () => {
     expect(readdirSync(folder)).toEqual([expect.not.stringContaining(old)]);
   });
 
+  test('is given all again by an exchange that outlived its records', async () => {
+    const { folder, store, exchange, text } = await filled();
+    for (const record of recordsIn(folder)) rmSync(record);
+    await exchange.admit('Hello');
+    expect((await guards.open('chat', { store })).vault.restore(text)).toBe('mira@example.org');
+  });
+
   test('of format 2 opens', async () => {
     const store = new FolderStore(fileURLToPath(new URL('../stored/store-2', import.meta.url)));
     const exchange = await guards.open('chat', { store, callerId: 'u1' });

@@ -7,6 +7,7 @@ const LOCAL_CHARACTER = new RegExp(String.raw`[${LETTERS}\d._%+-]`);
 const LABEL = String.raw`[${LETTERS}\d][${LETTERS}\d-]{0,62}`;
 const DOMAIN = new RegExp(String.raw`(?:${LABEL}\.){1,12}(?:xn--[a-z\d-]{2,59}|[${LETTERS}]{2,63})`, 'y');
 const NAME_PARTICLE = /(?<=\b[od]['\u2019])/y;
+const PARTICLE_IN_SQL = /(?<=\b[od]'')/y;
 // The rest of an escape such as \n, as in serialised JSON.
 const ESCAPE = /(?<=\\)(?:[nrt]|u[\da-f]{4})/y;
 
@@ -22,6 +23,7 @@ function localPartStart(text: string, at: number): number {
     if (text[start - 1] === '.' && text[start] === '.') break; // an ellipsis
     start--;
     if (matchAt(NAME_PARTICLE, text, start) !== undefined) start -= 2;
+    else if (matchAt(PARTICLE_IN_SQL, text, start) !== undefined) start -= 3;
   }
   start += matchAt(ESCAPE, text, start)?.length ?? 0;
   while (text[start] === '.' || text[start] === '-') start++;
