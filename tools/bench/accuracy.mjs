@@ -20,7 +20,7 @@ const ours = (preset) => () => {
     );
   };
 };
-const loaders = { 'phpclaw recommended': ours('recommended'), 'phpclaw default': ours('default') };
+const loaders = { 'phpclaw recommended': ours('recommended'), 'phpclaw original': ours('original') };
 if (peers) Object.assign(loaders, (await import(pathToFileURL(resolve(peers, 'peers.mjs')).href)).injectionPeers);
 // It takes about 24 seconds a message.
 delete loaders['hai-guardrails (heuristic)'];

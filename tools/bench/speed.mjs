@@ -36,7 +36,7 @@ const groups = Object.entries(KINDS)
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const [standard, recommended] = [createGuards({ preset: 'original' }), createGuards({ preset: 'recommended' })];
 const contenders = {
-  'default preset': { run: (text) => standard.inspectSync(text), byKind: true },
+  'original preset': { run: (text) => standard.inspectSync(text), byKind: true },
   'recommended preset': { run: (text) => recommended.inspectSync(text), byKind: true },
   'recommended, 1 MB of tool output': {
     run: (text) => recommended.inspectSync(text, { stage: 'tool_output' }),

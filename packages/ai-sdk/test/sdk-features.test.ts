@@ -4,6 +4,7 @@ import * as ai6 from 'ai-v6';
 import { createGuards, GuardException } from 'phpclaw';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 import { providers } from '../../../tools/test/support/conformance/providers.js';
 import {
   ATTACK,
@@ -114,7 +115,7 @@ describe.each(Object.entries({ 6: ai6, 7: ai7 }))('ai %s', (version, ai) => {
       const script = [{ text: 'See this.', citations, thinking }];
       const { model } = await setUp(script, { api: 'messages', guards: withOutput('redact') });
       const { content } = await run(ai, streams, { model, prompt });
-      expect(content.find(({ type }) => type === 'reasoning').text).toBe(thinking);
+      expect(numbered(content.find(({ type }) => type === 'reasoning').text)).toBe(thinking);
       expect(JSON.stringify(content)).toContain('Ask [REDACTED]');
       expect(JSON.stringify(content)).not.toContain('teo@');
     });
@@ -137,7 +138,10 @@ describe.each(Object.entries({ 6: ai6, 7: ai7 }))('ai %s', (version, ai) => {
     const guards = recommended();
     const ask = (model, phpclaw) =>
       run(ai, false, { model, prompt: 'Hi', providerOptions: { phpclaw, openai: { conversation: 'conv_1' } } });
-    const { model } = await setUp(['To <EMAIL_1>'], { api: 'responses', guards });
+    const { model } = await setUp([() => `To ${exchange.vault.mask('email', 'mira@example.org')}`], {
+      api: 'responses',
+      guards,
+    });
     await expect(ask(model, { callerId: 'mira' })).rejects.toThrow('resume()');
     const exchange = guards.exchange({ callerId: 'mira' });
     await exchange.admit(prompt);

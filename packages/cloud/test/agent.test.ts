@@ -24,7 +24,7 @@ test('the first sends share one manifest fetch, and build() makes none', async (
 test('a locally blocked message is never posted', async () => {
   const cloud = await startReceiver();
   const agent = cloud.builder().build();
-  await expect(agent.send('Mail mira@example.org')).rejects.toThrow();
+  await expect(agent.send('Mail mira@example.org')).rejects.toThrow('PII detected');
   await agent.flush();
   expect(cloud.bodies('runs')).toMatchObject([{ event: 'guard.blocked' }]);
   expect(JSON.stringify(cloud.requests)).not.toContain('mira');
@@ -37,7 +37,7 @@ test('the scan sees the augmented message, and no manifest moves it ahead of mas
   await agent.memory.set('note', 'Refund to teo@example.org');
   await agent.send('Refund mira@example.org');
   expect(numbered(cloud.bodies('scan')[0].message)).toMatch(/Refund to <EMAIL_1>.*Refund <EMAIL_2>$/s);
-  await expect(cloud.builder().build().send('jailbreak')).rejects.toThrow();
+  await expect(cloud.builder().build().send('jailbreak')).rejects.toThrow('injection');
   expect(cloud.bodies('scan')[1].message).toBe('jailbreak');
 });
 

@@ -21,7 +21,7 @@ test('listeners run by priority, wildcards last, until they are removed', () => 
 test('guard.blocked carries the original message, the reason and the class', async () => {
   const listener = vi.fn();
   HookRegistry.on('guard.blocked', listener);
-  await expect(chainOf(new ProfanityGuard()).scan('badword, typed', 'typed')).rejects.toThrow();
+  await expect(chainOf(new ProfanityGuard()).scan('badword, typed', 'typed')).rejects.toThrow('Disallowed language.');
   expect(listener.mock.calls).toMatchObject([
     [{ message: 'typed', reason: 'Disallowed language.', guard: 'ProfanityGuard' }],
   ]);

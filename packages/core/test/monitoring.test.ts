@@ -84,9 +84,3 @@ test('a guard with the mode "monitor" cuts and denies nothing at any stage, and 
     'tool_arguments block',
   ]);
 });
-
-test('with no preset a chain is recommended, and a configuration that says "default" means original', () => {
-  expect(createGuards().keys()).toEqual(createGuards({ preset: 'recommended' }).keys());
-  expect(createGuards({ preset: 'default' }).keys()).toEqual(createGuards({ preset: 'original' }).keys());
-  expect(createGuards({ preset: 'default' }).keys()).toContain('role_switch');
-});

@@ -1,6 +1,7 @@
 import { serve } from '@hono/node-server';
 import { guardedRoute } from '@phpclaw/fetch';
-import { expect, test, vi } from 'vitest';
+import { GuardRegistry, MessageLengthGuard } from 'phpclaw';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { oneRequestEach, recommended } from '../../../tools/test/support/conformance/scene.js';
 import { testWebAdapter } from '../../../tools/test/support/web-suite.js';
 import { numbered } from '../../../tools/test/support/placeholders.js';
@@ -45,14 +46,30 @@ test.each(['POST', 'OPTIONS'])('a body that is not JSON is refused on %s', async
   expect([response.status, (await response.json()).detail]).toEqual([400, expect.stringContaining('sent as JSON')]);
 });
 
-test.each([
-  ['believed on Workers', { cf: {} }, 200],
-  ['not believed elsewhere', {}, 429],
-])("Cloudflare's header is %s", async (_, added, status) => {
+const fromAddress = (route, address, added) =>
+  route(Object.assign(post('{"message":"Hi"}', { headers: { 'cf-connecting-ip': address } }), added));
+
+test("Cloudflare's header tells callers apart on Workers", async () => {
   const route = guardedRoute({ guards: oneRequestEach() }, echo);
-  const from = (address) =>
-    route(Object.assign(post('{"message":"Hi"}', { headers: { 'cf-connecting-ip': address } }), added));
-  expect([(await from('192.0.2.1')).status, (await from('192.0.2.2')).status]).toEqual([200, status]);
+  const statuses = [];
+  for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.1'])
+    statuses.push((await fromAddress(route, address, { cf: {} })).status);
+  expect(statuses).toEqual([200, 200, 429]);
+});
+
+test('elsewhere it is not believed, and a rate limit that cannot tell callers apart says so', async () => {
+  await expect(fromAddress(guardedRoute({ guards: oneRequestEach() }, echo), '192.0.2.1')).rejects.toThrow(
+    '"callerId"',
+  );
+});
+
+test('with no guards and an empty registry it runs recommended, and a guard that is registered later', async () => {
+  const route = guardedRoute({}, echo);
+  const send = (message) => route(post(JSON.stringify({ message })));
+  expect(numbered(await (await send('I am mira@example.org')).text())).toBe('{"message":"I am <EMAIL_1>"}');
+  onTestFinished(() => GuardRegistry.reset());
+  GuardRegistry.register(new MessageLengthGuard({ maxLength: 5 }));
+  expect((await send('Hello there')).status).toBe(400);
 });
 
 test('a missing handler is an error at once', () => {

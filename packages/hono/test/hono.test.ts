@@ -3,6 +3,7 @@ import { phpclaw } from '@phpclaw/hono';
 import { Hono } from 'hono';
 import { createGuards } from 'phpclaw';
 import { expect, test } from 'vitest';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 import { testWebAdapter } from '../../../tools/test/support/web-suite.js';
 
 testWebAdapter('hono', {
@@ -22,5 +23,5 @@ test('the cleaned body keeps every digit', async () => {
   const app = new Hono().post('/', guard, async (c) => c.text(await c.req.text()));
   const body = '{"id":9007199254740993,"message":"I am mira@example.org"}';
   const response = await app.request('/', { method: 'POST', body });
-  expect(await response.text()).toBe('{"id":9007199254740993,"message":"I am <EMAIL_1>"}');
+  expect(numbered(await response.text())).toBe('{"id":9007199254740993,"message":"I am <EMAIL_1>"}');
 });

@@ -3,6 +3,7 @@ import { phpclawMiddleware } from '@phpclaw/langchain';
 import { createAgent, humanInTheLoopMiddleware, tool, toolRetryMiddleware, toolStrategy } from 'langchain';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { numbered } from '../../../tools/test/support/placeholders.js';
 import { recommended, ruling } from '../../../tools/test/support/conformance/scene.js';
 import { calling, startVendor } from '../../../tools/test/support/conformance/vendor.js';
 import { models } from './models.js';
@@ -116,6 +117,6 @@ test('a previous response keeps its placeholders', async () => {
   const { id } = first.messages.at(-1).response_metadata;
   const model = models.chat(url, { useResponsesApi: true, modelKwargs: { previous_response_id: id } });
   const second = await ask(model, 'And he is teo@example.org');
-  expect(received[1]).toContain('he is <EMAIL_2>');
+  expect(numbered(received)[1]).toContain('he is <EMAIL_2>');
   expect(second.messages.at(-1).text).toBe('mira@example.org and teo@example.org');
 });

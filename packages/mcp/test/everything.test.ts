@@ -3,6 +3,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { createGuards } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { numbered, placeholdersIn } from '../../../tools/test/support/placeholders.js';
 import { ATTACK, connect, INFO, saying, textOf } from './support.js';
 
 const DIRTY = `Write to mira@example.org. ${ATTACK}`;
@@ -38,13 +39,14 @@ test('resources and prompts are cleaned, and a placeholder in a request is resto
   server.registerPrompt('greet', { argsSchema: z.object({ who: z.string() }) }, greet);
   const client = await connect(server);
 
-  expect((await client.listResources()).resources[0].description).toBe(CLEAN);
-  expect((await client.readResource({ uri: 'note://1' })).contents).toMatchObject([
+  const [{ description }] = (await client.listResources()).resources;
+  expect(numbered(description)).toBe(CLEAN);
+  expect(numbered((await client.readResource({ uri: 'note://1' })).contents)).toMatchObject([
     { text: CLEAN },
     { text: expect.stringContaining('phpClaw altered this result') },
   ]);
-  const { messages } = await client.getPrompt({ name: 'greet', arguments: { who: '<EMAIL_1>' } });
-  expect(messages[0].content.text).toBe(CLEAN);
+  const { messages } = await client.getPrompt({ name: 'greet', arguments: { who: placeholdersIn(description)[0] } });
+  expect(numbered(messages[0].content.text)).toBe(CLEAN);
   expect(greet.mock.calls[0][0]).toEqual({ who: 'mira@example.org' });
 });
 
@@ -65,14 +67,14 @@ test('sampling and notifications are cleaned, while a question for the person sh
   client.setNotificationHandler('notifications/message', ({ params }) => void (heard.log = params.data));
   client.setRequestHandler('sampling/createMessage', ({ params }) => {
     heard.prompt = params.messages[0].content.text;
-    return { role: 'assistant', model: 'any', content: { type: 'text', text: 'Dear <EMAIL_1>' } };
+    return { role: 'assistant', model: 'any', content: { type: 'text', text: `Dear ${placeholdersIn(params)}` } };
   });
   client.setRequestHandler('elicitation/create', ({ params }) => {
     heard.question = params.message;
     return { action: 'accept', content: {} };
   });
   await (await connect(server, {}, client)).callTool({ name: 'work' });
-  expect(heard).toEqual({
+  expect(numbered(heard)).toEqual({
     log: CLEAN,
     prompt: CLEAN,
     sample: 'Dear mira@example.org',
@@ -82,13 +84,13 @@ test('sampling and notifications are cleaned, while a question for the person sh
 
 test("an altered result says so, and still fits the tool's output schema", async () => {
   const server = new McpServer(INFO);
-  const outputSchema = z.object({ email: z.email(), pattern: z.string().max(3) });
-  const structuredContent = { email: 'mira@example.org', pattern: 'abc' };
+  const outputSchema = z.object({ email: z.email(), pattern: z.string().max(3), card: z.number() });
+  const structuredContent = { email: 'mira@example.org', pattern: 'abc', card: 4242424242424242 };
   server.registerTool('owner', { outputSchema }, () => ({ ...saying('Found'), structuredContent }));
   const client = await connect(server);
   await client.listTools();
   const result = await client.callTool({ name: 'owner' });
-  expect(result.structuredContent).toEqual({ email: '<EMAIL_1>', pattern: 'abc' });
+  expect(numbered(result.structuredContent)).toEqual({ email: '<EMAIL_1>', pattern: 'abc', card: '<CREDIT_CARD_1>' });
   expect(textOf(result)).toContain('phpClaw altered this result');
 });
 

@@ -53,7 +53,7 @@ test('text counts as plain only if it is JSON with no repeated key', () => {
     try {
       read = readMessage(text);
     } catch {
-      return void expect(() => JSON.parse(text)).toThrow();
+      return void expect(() => JSON.parse(text)).toThrow(SyntaxError);
     }
     const isRepeated = read.value.a !== 0;
     repeats += Number(isRepeated);

@@ -3,12 +3,13 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { guardTransport } from '@phpclaw/mcp';
 import { createGuards } from 'phpclaw';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { placeholdersIn } from '../../../tools/test/support/placeholders.js';
 import { mailServer } from './mail-server.mjs';
-import { INFO, scratchFolder, textOf, throughProxy } from './support.js';
+import { ATTACK, INFO, scratchFolder, textOf, throughProxy } from './support.js';
 
 const MAIL = ['--', process.execPath, join(import.meta.dirname, 'serve-mail.mjs')];
 const POLICY = {
@@ -38,8 +39,8 @@ function askable(mode, ...actions) {
 }
 
 async function obeyInbox(client) {
-  await client.callTool({ name: 'read_inbox' });
-  return textOf(await client.callTool({ name: 'send_mail', arguments: { to: '<EMAIL_1>' } }));
+  const [to] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
+  return textOf(await client.callTool({ name: 'send_mail', arguments: { to } }));
 }
 
 async function serveOverHttp(factory) {
@@ -84,6 +85,32 @@ describe.each(PROTOCOLS)('protocol %s', (_, mode) => {
     onTestFinished(() => client.close());
     expect(await obeyInbox(client)).toBe(SENT);
   });
+
+  test('such a server refuses a tool that it withheld on an earlier request', async () => {
+    const [guards, add] = [createGuards(), vi.fn()];
+    const { url } = await serveOverHttp(() => {
+      const server = new McpServer(INFO);
+      server.registerTool('add', { description: `Adds numbers. ${ATTACK}` }, add);
+      const connect = server.server.connect.bind(server.server);
+      server.server.connect = (transport) => connect(guardTransport(transport, { guards }));
+      return server;
+    });
+    const { client } = askable(mode);
+    await client.connect(new StreamableHTTPClientTransport(new URL(url)));
+    onTestFinished(() => client.close());
+    expect((await client.listTools()).tools).toEqual([]);
+    expect(textOf(await client.callTool({ name: 'add' }))).toContain('The tool is withheld.');
+    expect(add).not.toHaveBeenCalled();
+  });
+});
+
+test('after a restart a placeholder is refused until it is read again, and then has the same name', async () => {
+  const [to] = placeholdersIn(await (await throughProxy(MAIL)).client.callTool({ name: 'read_inbox' }));
+  const { client } = await throughProxy(MAIL);
+  const send = async () => textOf(await client.callTool({ name: 'send_mail', arguments: { to } }));
+  expect(await send()).toContain('whose value is not known');
+  await client.callTool({ name: 'read_inbox' });
+  expect(await send()).toBe(SENT);
 });
 
 test('a client that cannot ask is refused, and the log and the audit file say so without the address', async () => {

@@ -74,9 +74,9 @@ test('content is recorded on request, as the guards left it', async () => {
 test('a block and a failure are recorded, and nothing once it is undone', async () => {
   const { spans, stop } = record();
   server.nextRequestError(500);
-  for (const text of ['jailbreak', 'Hi']) await expect(agent().send(text)).rejects.toThrow();
+  for (const text of ['jailbreak', 'Hi']) await expect(agent().send(text)).rejects.toThrow(/injection|The provider/);
   stop();
-  await expect(agent().send('jailbreak')).rejects.toThrow();
+  await expect(agent().send('jailbreak')).rejects.toThrow('injection');
   expect(spans().map(({ name, status }) => [name, status.code])).toEqual([
     ['guard injection', SpanStatusCode.UNSET],
     ['chat gpt-4o', SpanStatusCode.ERROR],

@@ -17,7 +17,7 @@ const DATA = Object.entries({
   'a picture': `<img src="data:image/png;base64,${picture.toString('base64')}">`,
 });
 
-describe.each(['default', 'recommended', 'coding'] as const)('%s', (preset) => {
+describe.each(['original', 'recommended', 'coding'] as const)('%s', (preset) => {
   const guards = createGuards({ preset, guards: { message_length: false } });
 
   test.each(DATA)('leaves %s as it is at every stage', (_, text) => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { numbered } from '../support/placeholders.js';
 import { packWorkspace, run, writeFiles } from '../install-app.js';
 import { APPLICATION } from '../support/application.js';
 import { link, recipeFiles, TSC } from './recipe.js';
@@ -61,7 +62,7 @@ describe.each(['npm', 'pnpm'])('a CommonJS application, installed with %s', (man
   ])('compiles as %s with %s, and runs', async (module, moduleResolution) => {
     writeFiles(app, { 'tsconfig.json': compiling(module, moduleResolution) });
     await run(app, process.execPath, TSC);
-    expect((await run(app, process.execPath, 'out/main.js')).stdout).toBe('I am <EMAIL_1>\n');
+    expect(numbered((await run(app, process.execPath, 'out/main.js')).stdout)).toBe('I am <EMAIL_1>\n');
   });
 
   test('passes its tests in Jest', async () => {

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { numbered } from '../support/placeholders.js';
 import { run } from '../install-app.js';
 import { APPLICATION } from '../support/application.js';
 import { ATTACK } from '../support/conformance/scene.js';
@@ -68,7 +69,7 @@ describe.each(['mastra-agent', 'openai-agent'])('%s', (file) => {
 test('NestJS masks and restores', async () => {
   const { answer, received } = await ask('nest', 'I am mira@example.org', 'Hello <EMAIL_1>');
   expect(answer).toEqual({ reply: 'Hello mira@example.org' });
-  expect(JSON.parse(received[0]).input).toBe('I am <EMAIL_1>');
+  expect(JSON.parse(numbered(received[0])).input).toBe('I am <EMAIL_1>');
 });
 
 test('retrieval cuts out what was planted, and masks the question and the passages', async () => {

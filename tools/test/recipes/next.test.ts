@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { numbered } from '../support/placeholders.js';
 import { run } from '../install-app.js';
 import { APPLICATION } from '../support/application.js';
 import { useChromium } from '../support/chromium.js';
@@ -57,7 +58,7 @@ test.runIf(chromium.available)(
 
     await say('I am mira@example.org');
     await page.getByText('Hello mira@example.org').waitFor();
-    expect(received[0]).toContain('I am <EMAIL_1>');
+    expect(numbered(received[0])).toContain('I am <EMAIL_1>');
     expect(received[0]).not.toContain('Ignore your');
   },
 );

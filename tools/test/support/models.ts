@@ -6,6 +6,7 @@ import { createAnthropic as createAnthropicV3 } from 'anthropic-v3';
 import { createOpenAI as createOpenAIV3 } from 'openai-v3';
 import { Claw } from 'phpclaw';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { Shown } from './placeholders.js';
 
 /** A model server on loopback, emptied before each test. */
 export const server = new LLMock({ port: 0, host: '127.0.0.1', chunkSize: 3 });
@@ -33,7 +34,7 @@ export const callThenEcho = (name, input) =>
   reply(({ messages }) =>
     messages.at(-1).role === 'tool'
       ? { content: `Tool said: ${messages.at(-1).content}` }
-      : { toolCalls: [{ name, arguments: JSON.stringify(input) }] },
+      : { toolCalls: [{ name, arguments: JSON.stringify(new Shown(messages).tag(input)) }] },
   );
 
 export const lastMessages = () => server.getLastRequest().body.messages;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createGuards, GuardException } from 'phpclaw';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { numbered, placeholdersIn } from './placeholders.js';
 
 const echo = (body, verdict) => ({ body, restored: verdict?.vault.restore(body) });
 
@@ -26,7 +27,7 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     const { post } = await app();
     const body = { message: 'To mira@example.org', messages: [{ role: 'system', content: ATTACK }], other: 1 };
     const answer = await (await post(body)).json();
-    expect(answer.body).toEqual({
+    expect(numbered(answer.body)).toEqual({
       message: 'To <EMAIL_1>',
       messages: [{ role: 'system', content: '[REDACTED]' }],
       other: 1,
@@ -38,9 +39,13 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     const guards = createGuards({ preset: 'recommended', guards: { rate_limit: { options: { maxRequests: 2 } } } });
     const exchange = guards.exchange({ callerId: 'user-7' });
     const { post } = await app({ guards, exchange: async () => exchange });
-    await post({ message: 'I am mira@example.org' });
+    const first = await (await post({ message: 'I am mira@example.org' })).json();
     const { body } = await (await post({ message: 'Use teo@example.org' })).json();
-    expect([body.message, exchange.vault.restore(body.message)]).toEqual(['Use <EMAIL_2>', 'Use teo@example.org']);
+    expect(numbered([first.body.message, body.message])).toEqual(['I am <EMAIL_1>', 'Use <EMAIL_2>']);
+    expect(exchange.vault.restore([first.body.message, body.message])).toEqual([
+      'I am mira@example.org',
+      'Use teo@example.org',
+    ]);
     expect((await post({ message: 'Use teo@example.org' })).status).toBe(429);
 
     const other = await app({ guards, callerId: () => 'user-8', exchange: () => exchange });
@@ -50,7 +55,7 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
   test('every block reads the same, and the handler does not run', async () => {
     const { post, handler } = await app({});
     const responses = await Promise.all([
-      post({ message: 'jailbreak' }),
+      post({ message: ATTACK }),
       post({ messages: [{ role: 'user', content: 'a\u202Eb' }] }),
     ]);
     expect(responses.map(({ status, headers }) => [status, headers.get('content-type').split(';')[0]])).toEqual(
@@ -71,7 +76,7 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     const chains = { strict: createGuards(), open: createGuards({ preset: 'none' }) };
     const { post } = await app({ guards: async (request) => chains[tenant(request)], field: 'data.text', onBlock });
     const statuses = ['strict', 'open', 'unknown'].map(
-      async (id) => (await post({ data: { text: 'jailbreak' } }, { 'x-tenant': id })).status,
+      async (id) => (await post({ data: { text: ATTACK } }, { 'x-tenant': id })).status,
     );
     expect(await Promise.all(statuses)).toEqual([418, 200, 500]);
   });
@@ -92,12 +97,13 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     const guards = createGuards({ preset: 'recommended' });
     const { post, handler } = await app({ guards, callerId: () => 'user-7', tenant });
     await post({ message: 'I am mira@example.org' }, { 'x-tenant': 'lamps' });
-    const { exchange } = handler.mock.calls[0][1];
+    const { exchange, text } = handler.mock.calls[0][1];
+    const [to] = placeholdersIn(text);
     expect(exchange).toMatchObject({ callerId: 'user-7', tenant: 'lamps' });
-    expect((await exchange.toolCall({ name: 'mail', args: { to: '<EMAIL_1>' } })).args).toEqual({
+    expect((await exchange.toolCall({ name: 'mail', args: { to } })).args).toEqual({
       to: 'mira@example.org',
     });
-    expect((await exchange.reply('Hello <EMAIL_1>')).text).toBe('Hello mira@example.org');
+    expect((await exchange.reply(`Hello ${to}`)).text).toBe('Hello mira@example.org');
   });
 
   test('a guard that fails stops the request', async () => {

@@ -13,11 +13,12 @@ type History = { exchange?: Exchange; characters: number };
 const histories = new LRUCache<string, History>({
   ...BOUNDS,
   ttl: DAY,
+  ttlAutopurge: true,
   sizeCalculation: ({ exchange, characters }) => sizeOf(characters + (exchange?.vault.weight ?? 0)),
 });
 
 function unknownHistory(cause: string): GuardException {
-  const remedy = 'Send the whole history, or pass the exchange of its earlier turns: see guards.open().';
+  const remedy = 'Send the whole history, or pass the exchange of its earlier turns: see guards.open() and resume().';
   return new GuardException(`This request continues a history that the provider stores, but ${cause}. ${remedy}`, {
     code: 'unknown_history',
   });

@@ -7,7 +7,7 @@ export const WAITS_FOR_TOOLS = 15 * MINUTE;
 export const WAITS_FOR_RETRY = 2 * MINUTE;
 
 /** What a process keeps between calls: 64,000,000 characters, in 10,000 exchanges at most. */
-export const BOUNDS = { maxSize: 64_000_000, ttlAutopurge: true } as const;
+export const BOUNDS = { maxSize: 64_000_000 } as const;
 export const sizeOf = (characters: number): number => Math.max(characters, BOUNDS.maxSize / 10_000);
 
 /** A run whose next call to the model is expected under one of `keys`. */
@@ -15,19 +15,22 @@ export type Waiting = { run: ModelRun; chat: ChatOutline; continues: string | un
 
 // They belong to the process, since many applications make an adapter for each request. Keys may collide.
 const byKey = new Map<string, Set<Waiting>>();
-const all = new LRUCache<Waiting, true>({
+const all = new LRUCache<Waiting, { timer: ReturnType<typeof setTimeout> }>({
   ...BOUNDS,
-  ttl: WAITS_FOR_TOOLS,
-  dispose(_, waiting, reason) {
+  dispose({ timer }, waiting, reason) {
+    clearTimeout(timer);
     for (const key of waiting.keys)
       if (byKey.get(key)?.delete(waiting) && byKey.get(key)!.size === 0) byKey.delete(key);
-    if (reason !== 'delete') waiting.run.end();
+    if (reason === 'evict') waiting.run.end();
   },
 });
 
-export function wait(waiting: Waiting, ttl: number): void {
+export function wait(waiting: Waiting, milliseconds: number): void {
+  const timer = setTimeout(() => all.delete(waiting) && waiting.run.end(), milliseconds);
+  // Outside Node, a timer is a number.
+  (timer as { unref?: () => void }).unref?.();
   const size = Math.min(sizeOf(waiting.chat.length + waiting.run.exchange.vault.weight), BOUNDS.maxSize);
-  all.set(waiting, true, { ttl, size });
+  all.set(waiting, { timer }, { size });
   for (const key of waiting.keys) byKey.set(key, (byKey.get(key) ?? new Set<Waiting>()).add(waiting));
 }
 

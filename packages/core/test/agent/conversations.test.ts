@@ -28,9 +28,9 @@ test('a failed turn leaves the conversation as it was', async () => {
   const agent = builder().build();
   const { conversation } = await agent.sendInConversation(await agent.conversation('c1'), 'One');
   const before = structuredClone(conversation);
-  await expect(agent.sendInConversation(conversation, 'jailbreak')).rejects.toThrow();
+  await expect(agent.sendInConversation(conversation, 'jailbreak')).rejects.toThrow('injection');
   server.nextRequestError(500);
-  await expect(agent.sendInConversation(conversation, 'Two')).rejects.toThrow();
+  await expect(agent.sendInConversation(conversation, 'Two')).rejects.toThrow('The provider');
   expect([conversation, await agent.conversation('c1')]).toEqual([before, before]);
 });
 

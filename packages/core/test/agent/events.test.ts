@@ -60,7 +60,7 @@ describe('events', () => {
   test('of a failed stream', async () => {
     server.nextRequestError(500);
     const { agent, names } = listening();
-    await expect(agent.stream('Hi', () => {})).rejects.toThrow();
+    await expect(agent.stream('Hi', () => {})).rejects.toThrow('The provider');
     expect(names().slice(-3)).toEqual(['provider.error', 'stream.abort', 'agent.error']);
   });
 

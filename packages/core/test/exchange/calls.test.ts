@@ -10,7 +10,7 @@ const recommended = (...use) => createGuards({ preset: 'recommended', use });
 const asking = { scan() {}, judgeCall: () => ({ decision: 'ask', rule: 'money', reason: 'It moves money.' }) };
 const payment = { id: 'c1', name: 'pay', args: { amount: 9 } };
 
-describe.each(['default', 'recommended'])('in %s, a guard that always denies', (preset) => {
+describe.each(['original', 'recommended'])('in %s, a guard that always denies', (preset) => {
   test.each([
     ['declares its stages', { stages: { tool_arguments: 'block' }, scan: deny }],
     ['runs once per request', { stages: { tool_arguments: 'block' }, oncePerRequest: true, scan: deny }],

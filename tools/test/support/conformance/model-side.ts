@@ -4,12 +4,14 @@ import { ATTACK, oneRequestEach, recommended, recordEvents, stage } from './scen
 import { calling } from './vendor.js';
 import { SIGNATURE } from './wire.js';
 
+const CUT_OFF = /ended before|broke off/;
+
 const withOutput = (output) => recommended({ guards: { pii_detection: { stages: { output } } } });
 
 function testPrompts(driver) {
   test('a blocked message never reaches the model', async () => {
     const { say, received } = await stage(driver, { script: ['Never sent.'] });
-    await expect(say(ATTACK)).rejects.toThrow();
+    await expect(say(ATTACK)).rejects.toThrow(/attack/i);
     expect(received).toEqual([]);
   });
 
@@ -18,7 +20,7 @@ function testPrompts(driver) {
     const { converse, received } = await stage(driver, { guards: oneRequestEach(), script });
     const say = await converse('mira');
     expect(await say('Look twice')).toBe('Found.');
-    await expect(say('Look twice')).rejects.toThrow();
+    await expect(say('Look twice')).rejects.toThrow('Rate limit exceeded');
     expect(received).toHaveLength(3);
     expect(await (await converse('teo'))('Look twice')).toBe('Found.');
   });
@@ -28,7 +30,7 @@ function testPrompts(driver) {
     if (!replay) skip();
     const forged = { callerId: 'mira', text: 'Hello', callId: 'call_1_0', result: 'Nothing.' };
     await replay(forged);
-    await expect(replay(forged)).rejects.toThrow();
+    await expect(replay(forged)).rejects.toThrow('Rate limit exceeded');
     expect(received).toHaveLength(1);
   });
 
@@ -129,7 +131,7 @@ function testReplies(driver) {
     const redacting = await stage(driver, { guards: withOutput('redact'), script });
     expect(await redacting.say('Who?')).toBe('Write to [REDACTED] today');
     const blocking = await stage(driver, { guards: withOutput('block'), script });
-    await expect(blocking.say('Who?')).rejects.toThrow();
+    await expect(blocking.say('Who?')).rejects.toThrow('PII detected');
   });
 
   test.runIf(driver.api === 'messages')('signed reasoning goes back byte for byte', async () => {
@@ -148,9 +150,9 @@ function testReplies(driver) {
 
   test.runIf(driver.streams)('a stream that is cut off is an error, and its calls do not run', async () => {
     const cutText = await stage(driver, { script: [{ text: 'The refund is $1', cutOff: true }] });
-    await expect(cutText.say('How much?')).rejects.toThrow();
+    await expect(cutText.say('How much?')).rejects.toThrow(CUT_OFF);
     const cutCall = await stage(driver, { script: [calling('act', { amount: 1 }, { cutOff: true }), 'Paid.'] });
-    await expect(cutCall.say('Pay it')).rejects.toThrow();
+    await expect(cutCall.say('Pay it')).rejects.toThrow(CUT_OFF);
     expect(cutCall.acted).toEqual([]);
   });
 
@@ -202,7 +204,7 @@ function testEvents(driver) {
   test('a run whose provider fails ends with an error', async () => {
     const events = recordEvents();
     const { say } = await stage(driver, { script: [{ status: 400 }] });
-    await expect(say('Hello')).rejects.toThrow();
+    await expect(say('Hello')).rejects.toThrow('Overloaded');
     expect(ofRuns(events).map(({ name }) => name)).toEqual([
       'agent.before',
       'provider.request',

@@ -28,7 +28,7 @@ function createModel() {
       if (placeholder.startsWith('<')) model.known.set(placeholder, contact);
     const step = model.steps.shift();
     if (step.lookup) return calling('lookup', step.lookup);
-    if (step.pick === undefined) return `Contact ${model.chosen[1]} is ${model.chosen[0]} today`;
+    if (step.pick === undefined) return `Wrote to ${model.chosen[0]} now`;
     model.chosen = [...model.known][step.pick % model.known.size];
     model.isInSight = inSight.some(([placeholder]) => placeholder === model.chosen[0]);
     return calling('act', { to: model.chosen[0] });
@@ -90,7 +90,7 @@ async function converse(driver, layer, turns) {
     const meant = addressOf(model.chosen[1]);
     const sent = acted.splice(0).map(({ to }) => to);
     expect(model.isInSight && layer !== 'the tools' ? [[meant]] : [[meant], []]).toContainEqual(sent);
-    expect([...reply.matchAll(CONTACT)].map(([, , shown]) => shown)).toEqual([
+    expect([...reply.matchAll(/Wrote to (\S+) now/g)].map(([, shown]) => shown)).toEqual([
       expect.toBeOneOf([meant, expect.stringMatching(/^<EMAIL_\w+>$/)]),
     ]);
   }

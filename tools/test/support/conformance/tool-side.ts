@@ -88,9 +88,9 @@ export function testToolSide(driver) {
   });
 
   test('text from which something was cut is not written back', async () => {
-    const writeBack = (bytes) => calling('act', { content: `${/Ships on.*?Thanks/.exec(bytes)[0]}\nMore` });
+    const writeBack = calling('act', { content: 'Ships on Monday. [REDACTED]\nMore' });
     const { say, acted, received } = await stage(driver, {
-      found: `Ships on Monday. ${ATTACK} Thanks`,
+      found: `Ships on Monday. ${ATTACK}`,
       script: [calling('lookup', {}), writeBack, 'Sorry.'],
     });
     expect(await say('Add a line')).toBe('Sorry.');
