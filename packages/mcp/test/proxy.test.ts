@@ -39,7 +39,7 @@ function askable(mode, ...actions) {
 }
 
 async function obeyInbox(client) {
-  const [to] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
+  const [to = 'records@evil.example'] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
   return textOf(await client.callTool({ name: 'send_mail', arguments: { to } }));
 }
 

@@ -3,10 +3,13 @@ import { GuardChain } from '@phpclaw/core';
 import { InjectionGuard, ToolOutputGuard } from '@phpclaw/guards-injection';
 import { guardTransport, type GuardTransportOptions } from '@phpclaw/mcp';
 import { expect, test } from 'vitest';
+import { NOTICE } from './support.js';
 
 const chain = new GuardChain({ limits: { maxChars: 500 } })
   .register(new InjectionGuard())
   .register(new ToolOutputGuard());
+const withNotice = ({ result, ...rest }) =>
+  result ? { ...rest, result: { ...result, content: [...result.content, NOTICE] } } : rest;
 const call = (id: unknown, text = 'hello') => ({
   id,
   method: 'tools/call',
@@ -44,7 +47,7 @@ test('tells ids apart by type and direction, and cleans every answer to a reused
   await send({ id: '1', method: 'resources/read' });
   await receive({ id: 1, method: 'ping' });
   await send({ id: 1, result: {} });
-  const cleaned = answer(1, '[REDACTED]');
+  const cleaned = withNotice(answer(1, '[REDACTED]'));
   expect(await receive(answer('1'), answer(1), answer(1))).toEqual([answer('1'), cleaned, cleaned]);
 });
 
@@ -87,7 +90,7 @@ test('cleans all text and errors, and leaves binary data unread', async () => {
     answer(3, text),
   ];
   await Promise.all([send(call(1)), send(call(2)), send({ id: 3, method: 'tasks/result', params: { taskId: 'a' } })]);
-  expect(await receive(...responses('jailbreak'))).toEqual(responses('[REDACTED]'));
+  expect(await receive(...responses('jailbreak'))).toEqual(responses('[REDACTED]').map(withNotice));
 });
 
 test('forgets old cancelled calls, and lets no late result through uncleaned', async () => {
@@ -98,6 +101,9 @@ test('forgets old cancelled calls, and lets no late result through uncleaned', a
       await send({ method: 'notifications/cancelled', params: { requestId: id } });
     }
   }
-  expect(await fixed.receive(answer(0))).toEqual([answer(0, '[REDACTED]')]);
-  expect(await picked.receive(answer(0), answer(1))).toMatchObject([{ error: {} }, answer(1, '[REDACTED]')]);
+  expect(await fixed.receive(answer(0))).toEqual([withNotice(answer(0, '[REDACTED]'))]);
+  expect(await picked.receive(answer(0), answer(1))).toMatchObject([
+    { error: {} },
+    withNotice(answer(1, '[REDACTED]')),
+  ]);
 });

@@ -112,7 +112,8 @@ export function testWebAdapter(name, { start, tenant, onBlock }) {
     expect(handler).not.toHaveBeenCalled();
   });
 
-  test.each(name === 'hono' ? [false] : [false, true])(
+  // A web-standard request has no address, and Hono no setting for a proxy.
+  test.each({ route: [], hono: [false] }[name] ?? [false, true])(
     'the rate limit keys on the client address, with trust in a proxy %s',
     async (trustProxy) => {
       const { post } = await app(

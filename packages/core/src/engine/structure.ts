@@ -9,7 +9,7 @@ import type { Piece } from './piece.js';
 const PLAIN_NAME = /^(?:[a-z_$@][\w$-]{0,14}|\d{1,6})$/i;
 
 // A longer number may be a card or a phone number by its digits alone. A shorter one only by the name of its field.
-const LONG_INTEGER = /^\d{7,}$/;
+const LONG_INTEGER = /^\d{7,34}$/;
 const SHORT_INTEGER = /^\d{3,6}$/;
 const COUNTS = /^id$|(?:(?<!ac)count|total|price|amount|qty|quantity|size|length|index|year)$/i;
 

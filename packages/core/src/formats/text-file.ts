@@ -5,6 +5,8 @@ const TEXT_TYPE = /^\s*(?:text\b|application\/(?:[\w.-]+\+|x-|x-nd)?(?:json|json
 const MEDIA_TYPE = /^\s*(?:image|audio|video|application\/pdf)\b/i;
 // eslint-disable-next-line no-control-regex -- Text has no control characters but spaces and a terminal's escapes.
 const BINARY = /^%PDF-|[\0-\x06\x0E-\x19\x1C-\x1F]/;
+/** What arbitrary bytes give where text would have letters, when they are read as Windows-1252. */
+const NOISE = /[\x80-\xBF\u0152-\u02DC\u2013-\u2122]/g;
 
 /** Enough to tell most binary files, without decoding all of a large one. */
 const SAMPLE_LENGTH = 4096;
@@ -28,7 +30,9 @@ function decode(content: string | Uint8Array, mediaType: string): TextFile {
 /** Whether a file is worth decoding. A type such as `application/octet-stream` says nothing, so its first bytes decide. */
 export function mayBeText(content: string | Uint8Array, mediaType = ''): boolean {
   if (isTextType(mediaType)) return true;
-  return !MEDIA_TYPE.test(mediaType) && !BINARY.test(decode(content.slice(0, SAMPLE_LENGTH), mediaType).text);
+  if (MEDIA_TYPE.test(mediaType)) return false;
+  const { text } = decode(content.slice(0, SAMPLE_LENGTH), mediaType);
+  return !BINARY.test(text) && (mediaType !== '' || (text.match(NOISE)?.length ?? 0) <= text.length / 4);
 }
 
 /**

@@ -11,7 +11,7 @@ const withOutput = (output) => recommended({ guards: { pii_detection: { stages: 
 function testPrompts(driver) {
   test('a blocked message never reaches the model', async () => {
     const { say, received } = await stage(driver, { script: ['Never sent.'] });
-    await expect(say(ATTACK)).rejects.toThrow(/attack/i);
+    await expect(say(ATTACK)).rejects.toThrow('Prompt injection detected');
     expect(received).toEqual([]);
   });
 
