@@ -16,8 +16,10 @@ export function holdValue(
   passage: Passage,
   given: Pick<MaskedValue, 'rule' | 'value' | 'wasNumber'>,
 ): MaskedValue {
+  const { size } = masks;
   const isEscaped = passage.origin === 'assistant turn' && /''|%/.test(given.value) && !masks.find(given.value);
   const held = (isEscaped && findUnescaped(masks, given.value)) || masks.hold(given, passage.follows);
+  if (masks.size > size && !passage.position && passage.follows === undefined) masks.revision++;
   // A guard has found it here too, so it is older than it seemed.
   if (wasSentBefore(passage, held, masks)) masks.note('everywhere', held.placeholder);
   if (passage.source && masks.isSecret(held)) masks.note(`sources ${held.placeholder}`, passage.source);

@@ -49,7 +49,7 @@ export function* admitChat(admitting: Admitting, given: readonly object[]): Step
   const { trustSystem = true, rawResults, context } = options;
   // Copied, so that a message which the caller adds while a guard is awaited does not count as judged.
   const messages = given.slice();
-  const settings = { context, trustSystem, rawResults, requests: memory.masks.requests };
+  const settings = { context, trustSystem, rawResults, revision: memory.masks.revision };
   const start = sharedStart(last.cache, messages, inspection.policy, settings);
   const copies = copyNew(start, messages);
 

@@ -61,8 +61,8 @@ const keyOf = (value: string, wasNumber: boolean | undefined): string => (wasNum
 export class Masks {
   /** Roughly the characters in use. */
   weight = 0;
-  /** How often the application has masked a value itself. */
-  requests = 0;
+  /** Goes up when a value is masked that a chat may hold in messages which have been cleaned already. */
+  revision = 0;
   /** Set by an exchange. Without it, placeholders are numbered. */
   tagger: Tagger | undefined;
   /** Set by an exchange: whether the user or the system prompt named a host. */

@@ -55,7 +55,7 @@ export class Vault {
     const { weight } = masks;
     const { placeholder, foundAfter } = masks.hold({ rule, value });
     if (foundAfter !== undefined) masks.note('everywhere', placeholder);
-    if (masks.weight > weight) masks.requests++;
+    if (masks.weight > weight) masks.revision++;
     return placeholder;
   }
 
