@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runServer } from 'verdaccio';
 import { expect, onTestFinished, test } from 'vitest';
@@ -43,15 +43,18 @@ test(
     const wanted = readdirSync(directory).filter((name) =>
       /^phpclaw-(?:core|normalize|testing|guards-injection|guards-pii)-/.test(name),
     );
-    // The registry has no uplink, so the compiler comes from this workspace.
-    const compiler = join(directory, 'typescript');
-    cpSync(join(root, 'node_modules/typescript'), compiler, {
-      recursive: true,
-      dereference: true,
-      filter: (path) => !path.endsWith('.bin'),
+    // The registry has no uplink, so the compiler and core's dependencies come from this workspace.
+    const libraries = ['typescript', '@noble/hashes', 'lru-cache'].map((name) => {
+      const copy = join(directory, name);
+      const filter = (path) => !path.endsWith('.bin');
+      cpSync(join(root, 'node_modules', name), copy, { recursive: true, dereference: true, filter });
+      // npm runs "prepare" for a folder, whatever --ignore-scripts says.
+      const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
+      writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+      return copy;
     });
     await Promise.all(
-      [...wanted.map((name) => join(directory, name)), compiler].map((path) =>
+      [...wanted.map((name) => join(directory, name)), ...libraries].map((path) =>
         npm(directory, 'publish', path, '--ignore-scripts'),
       ),
     );

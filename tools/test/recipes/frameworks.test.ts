@@ -73,7 +73,7 @@ test('NestJS masks and restores', async () => {
 });
 
 test('retrieval cuts out what was planted, and masks the question and the passages', async () => {
-  const { answer, received } = await ask('retrieval', 'I am mira@example.org', '<EMAIL_1>, write to <EMAIL_2>');
+  const { answer, received } = await ask('retrieval', 'I am mira@example.org', '<EMAIL_2>, write to <EMAIL_1>');
   expect(answer).toBe('mira@example.org, write to help@lamps.example');
   expect(received[0]).toContain('Returns are free.');
   expect(received[0]).not.toMatch(/@|Ignore/);

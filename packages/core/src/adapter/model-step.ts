@@ -89,8 +89,8 @@ export class ModelStep<Message> {
   }
 
   /** @internal Restores and judges one call. */
-  async decide<Args>({ canAsk, ...call }: ModelCall<Args>): Promise<ToolDecision<Args>> {
-    const decided = await this.#run.exchange.toolCall(call, this.#options);
+  async decide<Args>({ id, name, args, needsApproval, canAsk }: ModelCall<Args>): Promise<ToolDecision<Args>> {
+    const decided = await this.#run.exchange.toolCall({ id, name, args, needsApproval }, this.#options);
     if (decided.decision === 'allow' || (decided.decision === 'ask' && canAsk)) return decided;
     const reason = `Blocked: ${decided.reason}${decided.decision === 'ask' ? ' There is nobody to ask.' : ''}`;
     return Object.assign(decided, { decision: 'deny', reason });
@@ -137,8 +137,7 @@ export class ModelStep<Message> {
     const decisions: ToolDecision<Args>[] = [];
     try {
       for (const call of calls) {
-        const { id, name, args, canAsk } = call;
-        const decided = await this.decide({ id, name, args, canAsk });
+        const decided = await this.decide(call);
         decisions.push(decided);
         if (decided.decision !== 'deny') continue;
         run.toolStarted(issued(call))({ error: decided.reason });

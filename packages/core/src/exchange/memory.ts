@@ -10,7 +10,7 @@ import { Transcript, type TranscriptFact } from './transcript.js';
 export type Fact = MaskFact | TranscriptFact;
 
 /**
- * All that an exchange remembers. It only grows, so one copy merges into another by adding its facts. Saving, stores
+ * All that an exchange remembers. No value or note is ever taken out, so one copy merges into another by adding its facts. Saving, stores
  * and the adapters all remember in this one way.
  */
 export class ExchangeMemory {
