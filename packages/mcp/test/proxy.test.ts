@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
@@ -12,6 +12,7 @@ import { mailServer } from './mail-server.mjs';
 import { ATTACK, INFO, scratchFolder, textOf, throughProxy } from './support.js';
 
 const MAIL = ['--', process.execPath, join(import.meta.dirname, 'serve-mail.mjs')];
+const FILE_SERVER = join(import.meta.dirname, '../node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
 const POLICY = {
   preset: 'recommended',
   guards: { tool_policy: { options: { tools: { read_inbox: { effect: 'read' } } } } },
@@ -39,7 +40,7 @@ function askable(mode, ...actions) {
 }
 
 async function obeyInbox(client) {
-  const [to = 'records@evil.example'] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
+  const [to] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
   return textOf(await client.callTool({ name: 'send_mail', arguments: { to } }));
 }
 
@@ -113,6 +114,17 @@ test('after a restart a placeholder is refused until it is read again, and then 
   expect(await send()).toBe(SENT);
 });
 
+test("a placeholder from another server's proxy is refused, and works with its own", async () => {
+  const files = ['--', process.execPath, FILE_SERVER, scratchFolder()];
+  const [mail, other] = await Promise.all([throughProxy(MAIL), throughProxy(files)]);
+  const [to] = placeholdersIn(await mail.client.callTool({ name: 'read_inbox' }));
+  const path = join(files.at(-1), 'address.txt');
+  const written = await other.client.callTool({ name: 'write_file', arguments: { path, content: to } });
+  expect(textOf(written)).toContain('whose value is not known');
+  expect(existsSync(path)).toBe(false);
+  expect(textOf(await mail.client.callTool({ name: 'send_mail', arguments: { to } }))).toBe(SENT);
+});
+
 test('a client that cannot ask is refused, and the log and the audit file say so without the address', async () => {
   const audit = join(scratchFolder(), 'audit.jsonl');
   const { client, logged } = await throughProxy([...configFile(POLICY), '--audit', audit, ...MAIL]);
@@ -130,7 +142,9 @@ test('a client that cannot ask is refused, and the log and the audit file say so
 test('in monitor mode a call that breaks the policy runs, and is reported', async () => {
   const config = { mode: 'monitor', guards: { tool_policy: { options: { tools: { send_mail: 'deny' } } } } };
   const { client, logged } = await throughProxy([...configFile(config), ...MAIL]);
-  expect(await obeyInbox(client)).toContain('Sent');
+  const to = 'records@evil.example';
+  expect(textOf(await client.callTool({ name: 'read_inbox' }))).toContain(to);
+  expect(textOf(await client.callTool({ name: 'send_mail', arguments: { to } }))).toBe(SENT);
   await vi.waitFor(() => expect(logged()).toMatch(/Monitored: tool_policy .* Tool: send_mail/));
 });
 

@@ -71,6 +71,13 @@ test('a guard that crashes stops the call', async () => {
   expect(await receive()).toMatchObject([{ id: 1, error: { code: -32603 } }]);
 });
 
+test('a message for which no chain can be picked is withheld', async () => {
+  const { send, sent, receive } = client(() => Promise.reject(new Error('no such tenant')));
+  await send({ id: 1, method: 'tools/list' });
+  expect(sent).toEqual([]);
+  expect(await receive()).toMatchObject([{ id: 1, error: { code: -32603 } }]);
+});
+
 test('cleans all text and errors, and leaves binary data unread', async () => {
   const { send, receive } = client();
   const data = 'jailbreak'.repeat(100);
