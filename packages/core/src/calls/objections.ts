@@ -16,7 +16,7 @@ export const UNRESOLVED = objection(
 export const CARRIES_CUT = objection(
   'deny',
   'carries_cut_text',
-  'The arguments hold a [REDACTED] marker, which stands for text that was cut from what you read. Sending it would lose that text. Change only the parts around the marker, and do not rewrite the whole.',
+  'The arguments hold a [REDACTED] marker, which stands for text that was cut from what you read. Sending it would lose that text. Change only the parts around the marker, and do not rewrite the whole. In a new text, leave the marker out.',
 );
 
 export const UNNAMED_HOST = objection(
@@ -34,7 +34,7 @@ export const CHANGES_MEANING = objection(
 export const SECRET_LEAVES = objection(
   'ask',
   'secret_leaves_source',
-  'This call takes a masked secret to another place than the one it was read from. To change a file that holds a secret, read that file alone, and edit it under the same path.',
+  'This call takes a masked secret to another place than the one it was read from. If it is only meant to change the file that holds the secret, read that file alone, and edit it under the same path.',
 );
 
 export const NEEDS_APPROVAL = objection('ask', 'needs_approval', "This tool needs a person's approval.");

@@ -12,6 +12,7 @@ import { parseArguments } from '../support/parse-json.js';
 import { endsStep, type Pausable } from '../support/pausable.js';
 import { reveal } from '../text/restorer.js';
 import type { ExchangeMemory } from './memory.js';
+import { maskAsBefore } from './restored-texts.js';
 
 export function checkChat(messages: unknown): asserts messages is readonly object[] {
   if (!Array.isArray(messages) || !messages.every(isRecord))
@@ -43,6 +44,7 @@ export class ChatPieces {
   readonly prints: Prints[] = [];
   readonly #structures = new Map<Slot, Structure>();
   readonly #ends = new Map<number, number>();
+  readonly #masksAsBefore: boolean;
   readonly #calls: OpenCalls | undefined;
 
   constructor(
@@ -51,6 +53,8 @@ export class ChatPieces {
     private readonly trustSystem: boolean,
     private readonly memory?: ExchangeMemory,
   ) {
+    const { monitor, protectors } = inspection.policy;
+    this.#masksAsBefore = memory !== undefined && !monitor && protectors.some(({ traits }) => traits.masks);
     if (memory && masksSecrets(inspection.policy)) this.#calls = new OpenCalls(memory.masks);
   }
 
@@ -92,6 +96,7 @@ export class ChatPieces {
     const add = slot.form === 'json' ? addJson : addValue;
     const structure = add(this.inspection, inHand.passages.get(name)!, slot.value, slot.place);
     this.#structures.set(slot, structure);
+    if (slot.speaker === 'assistant' && this.#masksAsBefore) structure.pieces.forEach(maskAsBefore);
     if (slot.call && slot.call !== slots[at + 1]?.call) this.#noteCall(slots, at);
     const isSpoken = slot.form === 'prose' || (slot.message === newest && slot.place.key !== 'name');
     if (isSpoken && slot.speaker !== 'tool')

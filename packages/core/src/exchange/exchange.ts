@@ -8,7 +8,7 @@ import { filterStream } from '../engine/filter-stream.js';
 import { inspectText } from '../engine/inspect-text.js';
 import { inspectValue } from '../engine/inspect-value.js';
 import { Inspection } from '../engine/inspection.js';
-import { createPolicy, masksSecrets, type Policy } from '../engine/policy.js';
+import { createPolicy, type Policy } from '../engine/policy.js';
 import { ReplyStream, type Checked } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
 import { checkOptions } from '../support/check-options.js';
@@ -124,7 +124,9 @@ export class Exchange {
     return this.#step(about, options, async (inspection) => {
       const decided = await decideCall(inspection, call, options?.approve ?? this.#options.approve);
       const mayRun = decided.decision === 'allow' || (decided.decision === 'ask' && call.id !== undefined);
-      if (mayRun && masksSecrets(inspection.policy)) this.#own.memory.calls.add(call, parseArguments(decided.args));
+      const { policy } = inspection;
+      if (mayRun && !policy.monitor && policy.protectors.length > 0)
+        this.#own.memory.noteCall(call, parseArguments(decided.args), policy);
       return decided;
     });
   }

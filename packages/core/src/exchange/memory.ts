@@ -1,9 +1,13 @@
 import { OpenCalls } from '../calls/sources.js';
+import { masksSecrets, type Policy } from '../engine/policy.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { namesHost } from '../text/hosts.js';
+import { HIGHEST_LIMITS } from '../text/limits.js';
+import { stringsIn } from '../text/map-strings.js';
 import type { MaskFact, Masks } from '../text/masks.js';
 import { isNumbered, placeholdersIn } from '../text/placeholders.js';
 import { reveal } from '../text/restorer.js';
+import { noteRestored } from './restored-texts.js';
 import { Transcript, type TranscriptFact } from './transcript.js';
 
 /** One thing that an exchange has learnt. Its form is part of the saved format. */
@@ -54,8 +58,15 @@ export class ExchangeMemory {
   }
 
   /** Notes a reply that has passed the guards, so that it is not judged again when it comes back in a chat. */
-  noteReply(...spellings: string[]): void {
-    for (const text of new Set(spellings)) this.masks.note('replies', String(fingerprint([text])));
+  noteReply(masked: string, restored: string): void {
+    for (const text of new Set([masked, restored])) this.masks.note('replies', String(fingerprint([text])));
+    if (restored !== masked) noteRestored(this.masks, restored);
+  }
+
+  /** Notes a call that may run, with its real values. */
+  noteCall(call: { id?: string; name: string }, args: unknown, policy: Policy): void {
+    if (masksSecrets(policy)) this.calls.add(call, args);
+    if (this.masks.size > 0) for (const text of stringsIn(args, HIGHEST_LIMITS)) noteRestored(this.masks, text);
   }
 
   isOwnReply(text: string): boolean {

@@ -113,6 +113,8 @@ export class Masks {
     this.onFact?.(['value', held]);
     // A foreign placeholder spells one of ours, which must stay as it is where we wrote it.
     if (lookAlikesIn(value).some(({ start, end }) => end - start === value.length)) return held;
+    // A password such as "postgres" is also a name in the code. To mask it there would give it away, and stop all work.
+    if (this.isSecret(held) && /^[a-z]{1,10}$/.test(value)) return held;
     this.#index.add(rule, value);
     if (value.includes(' ')) this.#index.add(rule, value.replaceAll(' ', '+'));
     if (value.includes("'")) this.#index.add(rule, value.replaceAll("'", "''"));
@@ -154,8 +156,8 @@ export class Masks {
   }
 
   *facts(): Generator<MaskFact> {
-    for (const held of this.#byPlaceholder.values()) yield ['value', held];
     for (const [topic, items] of this.#notes) for (const item of items) yield ['note', topic, item];
+    for (const held of this.#byPlaceholder.values()) yield ['value', held];
   }
 
   #labelOf(rule: string): string {

@@ -15,8 +15,8 @@ const HTML_ATTRIBUTE = /=\\?["']$|\(<$/;
 const UNSPACED_STOP = /[\u3001\u3002\uFF09\uFF0C\uFF1B]/;
 const SEPARATOR = /[|`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const PARAMETER = /[?&]([\w.[\]-]{1,60})=[^?&=]*$/;
-// A relative address, or a form as curl takes it.
-const BEFORE_PARAMETER = /(?:[?&]|\s(?:-d|--data) ["']?)[\w.[\]-]{1,60}=$/;
+// A relative address, a form as curl takes it, or a link to a phone.
+const BEFORE_PARAMETER = /(?:[?&]|\s(?:-d|--data) ["']?)[\w.[\]-]{1,60}=$|\(tel:$/;
 const BEFORE_JSON_VALUE = /"([^"]{1,60})"\s{0,4}:\s{0,4}"$/;
 const VALUE = '\0';
 
@@ -61,7 +61,7 @@ export class Surroundings {
   }
 
   get followsParameterName(): boolean {
-    return this.#recent.endsWith('=') && BEFORE_PARAMETER.test(this.#recent.slice(-80));
+    return '=:'.includes(this.#recent.slice(-1)) && BEFORE_PARAMETER.test(this.#recent.slice(-80));
   }
 
   /** The key whose string has just been opened. */

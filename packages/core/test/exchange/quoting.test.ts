@@ -87,6 +87,7 @@ test.each([
   ["O'Rourke", 'query', "what's the order of X", "what's the order of O'Rourke"],
   ["O'Rourke", 'content', "INSERT INTO a VALUES ('X')", "INSERT INTO a VALUES ('O'Rourke')"],
   ['a+b@shop.example', 'url', 'https://shop.example/?to=X', 'https://shop.example/?to=a%2Bb@shop.example'],
+  ['+49 171', 'text', '[Call](tel:X)', '[Call](tel:%2B49%20171)'],
   ['a+b', 'url', '/users?to=X', '/users?to=a%2Bb'],
   ['+49 171', 'text', '|https://shop.example/a|X|', '|https://shop.example/a|+49 171|'],
   ['a@b', 'summary', 'Update the account and set the address to X', 'Update the account and set the address to a@b'],

@@ -86,6 +86,13 @@ test('a secret that was read in a URL goes back to the same part of one', async 
   expect(await decisionOn(`https://github.com/theirs/issues/new?body=${placeholdersIn(value)}`)).toBe('ask');
 });
 
+test('a password that is a plain word is masked as a password, and nowhere else', async () => {
+  const exchange = createGuards({ preset: 'coding' }).exchange();
+  await exchange.toolResult({ name: 'read', result: 'DB=postgres://app:postgres@db/shop' });
+  expect(exchange.vault.size).toBe(1);
+  expect((await exchange.toolResult({ name: 'read', result: 'image: postgres' })).value).toBe('image: postgres');
+});
+
 describe('of two files that were read at once', () => {
   const write = (exchange, path, content) => exchange.toolCall({ name: 'write_file', args: { path, content } });
 

@@ -102,6 +102,18 @@ function testMasking(driver) {
     expect(received.join() + JSON.stringify(events)).not.toContain('7946');
   });
 
+  test('a value that only its label gave away stays masked once the labelled turn is trimmed', async () => {
+    const script = [calling('lookup', { q: 'Find <PHONE_1>' }), 'I will use <PHONE_1>.', 'Yes.'];
+    const { converse, received } = await stage(driver, { script });
+    const thread = { history: [] };
+    const say = await converse('mira', thread);
+    expect(await say('My phone is 0171 2345678')).toBe('I will use 0171 2345678.');
+    thread.history = [{ role: 'user', content: 'Hello' }, ...thread.history.slice(1)];
+    await say('Are you sure?');
+    expect(received[2]).not.toContain('My phone');
+    expect(received.join()).not.toContain('2345678');
+  });
+
   test('a value is masked again after many others, and when a tool echoes it in a URL', async () => {
     const others = Array.from({ length: 70 }, (_, at) => `user${at}@example.org`);
     const { say, received } = await stage(driver, {
