@@ -46,7 +46,8 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     ]);
     expect(await run('export', '--marks')).toBe(rows.trim());
     writeFileSync(join(folder, 'marks.jsonl'), rows);
-    const report = execFileSync(process.execPath, [PHPCLAW, 'eval', 'marks.jsonl'], { cwd: folder, encoding: 'utf8' });
+    const command = [PHPCLAW, 'eval', '--preset', 'original', 'marks.jsonl'];
+    const report = execFileSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
     expect(report).toMatch(/all +2\/2 .* 0\/1 /);
   });
 

@@ -9,7 +9,7 @@ const batchOf = (length, fields?) => Array.from({ length }, () => block(fields))
 const idsOf = (events) => events.map(({ event_id }) => event_id).sort();
 
 async function connect({ key, url }) {
-  const connection = CloudManager.connect({ key, baseUrl: url });
+  const connection = CloudManager.connect({ cloudKey: key, cloudBaseUrl: url });
   await connection.ready();
   return connection;
 }

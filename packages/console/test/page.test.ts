@@ -92,7 +92,7 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
     await page.keyboard.press('Control+Enter');
     await expect.poll(verdict, PATIENT).toContain('I am <EMAIL_1>');
     expect(await page.locator('mark').innerText()).toBe('mira@example.org');
-    await page.getByLabel('Preset').selectOption('default');
+    await page.getByLabel('Preset').selectOption('original');
     await page.getByRole('button', { name: 'Judge' }).click();
     await expect.poll(verdict, PATIENT).toMatch(/^Blocked pii_detection/);
     await page.getByLabel('Stage').selectOption('output');
