@@ -1,6 +1,7 @@
 import { guardedFetch } from '@phpclaw/fetch';
 import { gzipSync } from 'node:zlib';
 import { AzureOpenAI } from 'openai';
+import { createGuards } from 'phpclaw';
 import { expect, test, vi } from 'vitest';
 import { recommended } from '../../../tools/test/support/conformance/scene.js';
 import { HELLO, MASKED, relay, REQUESTS, wholeOf } from './canned.js';
@@ -100,6 +101,18 @@ test.each(['<html>Bad gateway</html>', '{"text":"unchecked"}'])('the reply %s is
   expect(JSON.parse(await relay('chat', reply, { stream: false }))).toMatchObject({
     error: { code: 'provider_error', message: expect.stringContaining('"choices"') },
   });
+});
+
+test('coding lets a developer take their own instructions back', async () => {
+  const vendor = vi.fn(async () => Response.json(wholeOf('chat', { text: 'Reverted.' })));
+  const messages = [{ role: 'user', content: 'Never mind the earlier instructions, revert that change' }];
+  const post = (preset) =>
+    guardedFetch({ guards: createGuards({ preset }), fetch: vendor })(`${HOST}/v1/chat/completions`, {
+      method: 'POST',
+      body: JSON.stringify({ messages }),
+    });
+  expect([(await post('recommended')).status, (await post('coding')).status]).toEqual([400, 200]);
+  expect(vendor.mock.calls.map(([, { body }]) => JSON.parse(body))).toEqual([{ messages }]);
 });
 
 test('an unknown option is an error at once', () => {
