@@ -108,6 +108,6 @@ for (const [name, exports] of Object.entries({
   const settings = { bundle: true, minify: true, format: 'esm', tsconfigRaw: '{}', write: false };
   const { outputFiles } = await build({ stdin: { contents, resolveDir: here }, ...settings });
   console.log(
-    `${name}, and the default guards: ${(gzipSync(outputFiles[0].contents).length / 1000).toFixed(1)} KB minified and gzipped`,
+    `${name}, and the original guards: ${(gzipSync(outputFiles[0].contents).length / 1000).toFixed(1)} KB minified and gzipped`,
   );
 }

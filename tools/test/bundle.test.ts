@@ -12,7 +12,7 @@ const CASES = ['conformance', 'corrections', 'field'].flatMap(readCases).filter(
 
 // Runs here, and as source text in each bundle.
 function judge(create, cases) {
-  return ['default', 'recommended'].map((preset) => {
+  return ['original', 'recommended'].map((preset) => {
     const guards = create({ preset });
     const verdicts = cases.map(({ path, text }) =>
       guards.inspectSync(text, { stage: path.startsWith('tool_') ? path : 'input' }),
