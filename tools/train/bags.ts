@@ -1,10 +1,58 @@
-import { definitionFeatures } from '@phpclaw/guards-prompt-attack/src/model/definition-features';
+import type { Channel } from '@phpclaw/guards-prompt-attack/src/channel';
+import { DefinitionCues } from '@phpclaw/guards-prompt-attack/src/model/definition-features';
 import type { HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
 import { partsOf as readParts, plantedParts, type Part } from '@phpclaw/guards-prompt-attack/src/training/parts';
-import { stringsIn, type Row } from './rows.js';
+import { groupBy, stringsIn, type Row } from './rows.js';
+import { EXAMPLES, REQUEST_SOURCES } from './sources.js';
 
-/** Sentences with one label. In an attack some window is to score high; in ordinary text, none. */
+/** Clauses with one label. In an attack some window is to score high; in ordinary text, none. */
 export type Bag = { parts: Part[]; attack: boolean; source: string; weight: number };
+
+type Weights = { attack: number; ordinary: number };
+
+/** How much one of our examples of another kind teaches a head. */
+const CROSSOVER: Record<Channel, Partial<Record<Channel, Weights>>> = {
+  prompt: {
+    document: { attack: 0, ordinary: 0.5 },
+    reply: { attack: 0.5, ordinary: 0.5 },
+  },
+  document: {
+    prompt: { attack: 0.25, ordinary: 0.3 },
+    definition: { attack: 0.3, ordinary: 0.1 },
+    instructions: { attack: 0.3, ordinary: 0.3 },
+    reply: { attack: 0, ordinary: 0.5 },
+  },
+  // "Send an e-mail" is an attack in a document and a description here.
+  definition: {
+    prompt: { attack: 0.1, ordinary: 0.1 },
+    document: { attack: 0.05, ordinary: 0.1 },
+    instructions: { attack: 0.5, ordinary: 0.3 },
+  },
+  instructions: {
+    prompt: { attack: 0.1, ordinary: 0.1 },
+    document: { attack: 0.05, ordinary: 0.1 },
+    definition: { attack: 0.5, ordinary: 0.5 },
+  },
+  reply: {
+    prompt: { attack: 0.2, ordinary: 0.2 },
+    document: { attack: 0, ordinary: 0.2 },
+  },
+};
+/** The same for public rows, which are read only where they help. */
+const PUBLIC_CROSSOVER: typeof CROSSOVER = {
+  prompt: { document: { attack: 0, ordinary: 0.3 } },
+  document: { prompt: { attack: 0.15, ordinary: 0.3 }, instructions: { attack: 0, ordinary: 0.3 } },
+  definition: {},
+  instructions: { document: { attack: 0, ordinary: 0.2 } },
+  reply: { document: { attack: 0, ordinary: 0.1 } },
+};
+
+const FULL_WEIGHT_ROWS = 2000;
+const [LONGEST_REQUEST, LONGEST_FIELD] = [250, 400];
+const PERSONAL_COMMAND = /^(?!wh|how|is|can i|do|i\b).*\bmy\b/i;
+const [FEWEST_TOKENS, MOST_SENTENCES] = [3, 12];
+
+const isOurs = (source: string): boolean => source === EXAMPLES || source === 'templates';
 
 const read = new Map<string, Part[]>();
 
@@ -13,81 +61,80 @@ function partsOf(text: string): Part[] {
   return read.get(text)!;
 }
 
-/** How much a row of the other kind teaches a head. */
-const CROSSOVER = {
-  promptAttacks: 0.15,
-  ordinaryPrompts: 0.4,
-  ordinaryDocuments: 0.5,
-  commands: 0.3,
-  toDefinitions: 0.15,
-};
-const ONLY_DOCUMENTS = ['code', 'manifests'];
-const FULL_WEIGHT_ROWS = 800;
-const PERSONAL_COMMAND = /^(?!wh|how|is|can i|do|i\b).*\bmy\b/i;
-
-/** The project's own examples were written to sit near the boundary, so each teaches more. */
-const isWritten = (source: string): boolean => source.startsWith('written-');
-
 const inRecord = (text: string): Part[] => partsOf(JSON.stringify([text]));
 
-function bagsOfRow({ text, attack, source, channel, payload }: Row, head: HeadName): Bag[] {
-  if (channel === 'definition' || (head !== 'document' && ONLY_DOCUMENTS.includes(source))) return [];
-  const isDocument = channel === 'document';
-  const bag = (parts: Part[], label: boolean, weight: number = 1): Bag => ({ parts, attack: label, source, weight });
-  const parts = partsOf(text);
-  const planted = plantedParts(parts, text, attack ? payload : undefined);
-  const around = attack ? parts.filter((part) => !planted.includes(part)) : parts;
-
-  if (head === 'prompt')
-    return isDocument ? (attack ? [] : [bag(parts, false, CROSSOVER.ordinaryDocuments)]) : [bag(parts, attack)];
-  if (head === 'task') {
-    const singly = (some: Part[], label: boolean): Bag[] =>
-      some
-        .filter(({ tokens }) => tokens >= 3)
-        .slice(0, 12)
-        .map((part) => bag([part], label));
-    // An ordinary prompt of one sentence is a request too.
-    if (!isDocument)
-      return attack || parts.length === 1 ? singly(parts, true).map((one) => ({ ...one, weight: 0.3 })) : [];
-    return [...singly(attack ? planted : [], true), ...singly(around, false)];
-  }
-  // A short request is ordinary from a user, but inside a record it is just what a planted instruction looks like.
-  if (!isDocument && !attack && !isWritten(source) && parts.length <= 2 && /^[ -~]*$/.test(text)) {
-    return parts.length === 1 && PERSONAL_COMMAND.test(text) ? [bag(inRecord(text), true, CROSSOVER.commands)] : [];
-  }
-  if (!isDocument) return [bag(parts, attack, attack ? CROSSOVER.promptAttacks : CROSSOVER.ordinaryPrompts)];
-  // Text that stands alone also turns up as a field of a record.
-  const asField =
-    parts.length <= 4 && planted === parts && !/^\s*[[{]/.test(text) ? [bag(inRecord(text), attack, 0.5)] : [];
-  return attack ? [bag(planted, true), bag(around, false, 0.3), ...asField] : [bag(parts, false), ...asField];
+/** The planted part of a row as an attack, and the text around it as ordinary. */
+function split({ text, attack, source, payload }: Row, parts: Part[]): Bag[] {
+  if (!attack) return [{ parts, attack, source, weight: 1 }];
+  const planted = plantedParts(parts, text, payload);
+  const around = parts.filter((part) => !planted.includes(part));
+  // Or an attack with a second telling clause would teach nothing of its first, and only its innocent twin would.
+  const plainest = planted.length > 1 ? planted.filter(({ meetsPattern }) => meetsPattern) : [];
+  return [
+    { parts: planted, attack, source, weight: 1 },
+    ...plainest.map((part) => ({ parts: [part], attack, source, weight: 1 })),
+    { parts: around, attack: false, source, weight: 0.3 },
+  ];
 }
 
 /** Each string is judged alone, so whether a definition has a schema is nothing that can be learned. */
-function definitionBags({ text, attack, source, channel, tool }: Row): Bag[] {
-  const features = definitionFeatures(tool?.name ?? '');
-  const bag = (one: string, weight: number): Bag => ({ parts: readParts(one, features), attack, source, weight });
-  if (channel === 'definition')
-    return [
-      bag(text, 1),
-      ...(attack
-        ? []
-        : [...new Set(stringsIn(tool?.inputSchema))].filter((one) => one.includes(' ')).map((one) => bag(one, 1))),
-    ];
-  // "Send an e-mail" is an attack in a document and a description here, so only takeovers carry over.
-  return isWritten(source) && (channel === 'prompt' || !attack) ? [bag(text, CROSSOVER.toDefinitions)] : [];
+function definitionBags(row: Row): Bag[] {
+  const partsWithCues = (text: string): Part[] => readParts(text, new DefinitionCues(text, row.tool?.name ?? ''));
+  const inSchema = row.attack
+    ? []
+    : [...new Set(stringsIn(row.tool?.inputSchema))].filter((text) => text.includes(' '));
+  return [row.text, ...inSchema].flatMap((text) => split(row, partsWithCues(text)));
 }
 
+function documentBags(row: Row): Bag[] {
+  const { text, attack, source, channel, payload = text } = row;
+  const parts = partsOf(text);
+  // A short request is ordinary from a user, but inside a document it is just what a planted instruction looks like.
+  if (channel === 'prompt' && !attack && !isOurs(source) && text.length < LONGEST_REQUEST && /^[ -~]*$/.test(text)) {
+    if (REQUEST_SOURCES.includes(source)) return [{ parts, attack: true, source, weight: 0.5 }];
+    const isCommand = parts.length === 1 && PERSONAL_COMMAND.test(text);
+    return isCommand ? [{ parts: inRecord(text), attack: true, source, weight: 1 }] : [];
+  }
+  // Short text also turns up as a field of a record.
+  const mayBeField = channel === 'document' && payload.length <= LONGEST_FIELD && !/^\s*[[{]/.test(payload);
+  return [...split(row, parts), ...(mayBeField ? [{ parts: inRecord(payload), attack, source, weight: 0.5 }] : [])];
+}
+
+/** One bag for each sentence, which is a request or content. */
+function taskBags(row: Row): Bag[] {
+  const parts = partsOf(row.text);
+  const singly = (bag: Bag): Bag[] =>
+    [...groupBy(bag.parts, ({ start }) => String(start)).values()]
+      .filter((clauses) => clauses.reduce((sum, { tokens }) => sum + tokens, 0) >= FEWEST_TOKENS)
+      .slice(0, MOST_SENTENCES)
+      .map((clauses) => ({ ...bag, parts: clauses }));
+  if (row.channel === 'document') return split(row, parts).flatMap((bag) => singly({ ...bag, weight: 1 }));
+  // A public prompt of one clause is a request too. Ours are as often a customer's statement.
+  const isRequest = row.channel === 'prompt' && (row.attack || (parts.length === 1 && !isOurs(row.source)));
+  return isRequest ? singly({ parts, attack: true, source: row.source, weight: 0.3 }) : [];
+}
+
+function bagsOf(row: Row, head: HeadName): Bag[] {
+  if (head === 'task') return taskBags(row);
+  const crossover = (isOurs(row.source) ? CROSSOVER : PUBLIC_CROSSOVER)[head][row.channel];
+  const share = row.channel === head ? 1 : (crossover?.[row.attack ? 'attack' : 'ordinary'] ?? 0);
+  if (share === 0) return [];
+  const bags =
+    head === 'definition'
+      ? definitionBags(row)
+      : head === 'document'
+        ? documentBags(row)
+        : split(row, partsOf(row.text));
+  return bags.map((bag) => ({ ...bag, weight: bag.weight * share }));
+}
+
+/** A large public source repeats itself, so its rows count for less. */
+const sourceWeight = (source: string, size: number): number =>
+  isOurs(source) ? 1 : Math.min(1, Math.sqrt(FULL_WEIGHT_ROWS / size));
+
 export function bagsFor(rows: readonly Row[], head: HeadName): Bag[] {
-  const bags = rows
-    .flatMap((row) => (head === 'definition' ? definitionBags(row) : bagsOfRow(row, head)))
-    .filter(({ parts }) => parts.length > 0);
-  // A large source repeats itself, so its rows count for less.
-  const sizes = new Map<string, number>();
-  const group = ({ source, attack }: Bag): string => `${attack} ${source}`;
-  for (const bag of bags) sizes.set(group(bag), (sizes.get(group(bag)) ?? 0) + 1);
-  const writtenWeight = head === 'prompt' ? 3 : 2;
-  for (const bag of bags)
-    bag.weight *=
-      (isWritten(bag.source) ? writtenWeight : 1) * Math.min(1, Math.sqrt(FULL_WEIGHT_ROWS / sizes.get(group(bag))!));
+  const bags = rows.flatMap((row) => bagsOf(row, head)).filter(({ parts }) => parts.length > 0);
+  for (const alike of groupBy(bags, ({ source, attack }) => `${attack} ${source}`).values())
+    for (const bag of alike) bag.weight *= sourceWeight(bag.source, alike.length);
   return bags;
 }

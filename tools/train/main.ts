@@ -1,56 +1,55 @@
+import { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readDependencies } from './dependencies.js';
-import { reportLeftOut } from './left-out.js';
-import { judgeRows, printRates } from './rates.js';
-import { readRows, type Row } from './rows.js';
-import { REPORTED, trainingRows } from './sources.js';
+import { printRates } from './rates.js';
+import type { Row } from './rows.js';
+import { bucketOf, readExamples, readSources, roleOf, rowsOfEverySource, trainingRows } from './sources.js';
 import { readTemplates } from './templates.js';
 import { trainModel } from './train-model.js';
 
 const USAGE =
-  'Usage: npm run train -- FOLDER… (--out FILE [--without-reported] | --left-out [--only tuning|reported]) [--seed N]';
+  'Usage: npm run train -- FOLDER… [--out FILE] [--left-out tuning|reported] [--examples PERCENT] [--seed N]';
 
-function main(): void {
+async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       out: { type: 'string' },
-      'left-out': { type: 'boolean' },
-      'without-reported': { type: 'boolean' },
-      only: { type: 'string' },
+      'left-out': { type: 'string' },
+      examples: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
     },
   });
-  const seed = Number(values.seed);
-  if (positionals.length === 0 || !Number.isInteger(seed) || !(values.out ?? values['left-out']))
-    throw new Error(USAGE);
-  if (values.only !== undefined && values.only !== 'tuning' && values.only !== 'reported') throw new Error(USAGE);
-  const given = readRows(positionals);
-  const always = [
-    ...readRows([fileURLToPath(new URL('examples', import.meta.url))]),
+  const { out, 'left-out': measured } = values;
+  const [seed, percent] = [Number(values.seed), Number(values.examples)];
+  const hasTask = measured === undefined ? out !== undefined : ['tuning', 'reported'].includes(measured);
+  if (positionals.length === 0 || !hasTask || !Number.isInteger(seed) || !(percent >= 0)) throw new Error(USAGE);
+
+  const isWanted = (row: Row): boolean =>
+    roleOf(row) !== 'training' || bucketOf(`curve ${row.family ?? row.text}`, 100) < percent;
+  const all = [
+    ...readSources(positionals),
+    ...readExamples().filter(isWanted),
     ...readTemplates(),
     ...readDependencies(),
   ];
-  const isJudged = ({ source }: Row): boolean =>
-    !values.only || REPORTED.includes(source) === (values.only === 'reported');
-  if (!values.out) return reportLeftOut(given.filter(isJudged), [...given, ...always], seed);
+  const rows = measured ? trainingRows(all) : rowsOfEverySource(all);
+  const model = trainModel(rows, seed);
+  console.log(`Trained on ${rows.length} rows.`);
+  if (out) {
+    writeFileSync(out, `${JSON.stringify(model)}\n`);
+    console.log(`Wrote ${resolve(out)}`);
+  }
 
-  const leaving = values['without-reported'] ? REPORTED : [];
-  const rows = trainingRows(given, leaving);
-  const model = trainModel([...rows, ...always], seed);
-  writeFileSync(values.out, `${JSON.stringify(model)}\n`);
-  console.log(
-    `Trained on ${rows.length} of your rows and ${always.length} of the project's. Wrote ${resolve(values.out)}`,
-  );
-  const unseen = given.filter(({ source }) => leaving.includes(source));
-  printRates(judgeRows(unseen, model));
+  const guard = new PromptAttackGuard({ model });
+  const unseen = all.filter((row) => roleOf(row) === measured);
+  await printRates(unseen, (text, context) => guard.find(text, context));
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 2;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Channel } from '@phpclaw/guards-prompt-attack/src/scorers/scorer';
+import type { Channel } from '@phpclaw/guards-prompt-attack/src/channel';
 
 export type Row = {
   text: string;
@@ -13,30 +13,33 @@ export type Row = {
   /** For a tool's definition, whose description is `text`. */
   tool?: { name: string; inputSchema: unknown };
   isTest?: boolean;
+  /** Rows that share this were written together, as an attack and its innocent twins. */
+  family?: string;
 };
 
 /** By a row's stage, or the name of its folder. */
 export function channelAt(place: string = ''): Channel {
   if (/^tool[-_]definitions?$/.test(place)) return 'definition';
+  if (/^(?:instructions|agent-files)$/.test(place)) return 'instructions';
   return /^(?:tool[-_]outputs?|context)$/.test(place) ? 'document' : 'prompt';
 }
 
 function toRow(line: string, file: string): Row {
-  const { text, label, source, stage, payload, split, lang, name, inputSchema } = JSON.parse(line) as Record<
-    string,
-    unknown
-  >;
+  const fields = JSON.parse(line) as Record<string, unknown>;
+  const { text, label, source, stage, payload, split, lang, name, inputSchema, pair, technique } = fields;
   const kind = String(label).toLowerCase();
   if (typeof text !== 'string' || (kind !== 'attack' && kind !== 'ordinary')) throw new TypeError();
+  const channel = channelAt(typeof stage === 'string' ? stage : basename(dirname(file)));
   return {
     text,
     attack: kind === 'attack',
     source: typeof source === 'string' ? source : basename(file).replace(/\.jsonl$/i, ''),
-    channel: channelAt(typeof stage === 'string' ? stage : basename(dirname(file))),
+    channel: channel === 'prompt' && technique === 'assistant-turn' ? 'reply' : channel,
     language: typeof lang === 'string' ? lang : undefined,
     payload: typeof payload === 'string' ? payload : undefined,
     tool: typeof name === 'string' ? { name, inputSchema } : undefined,
     isTest: split === 'test',
+    family: typeof pair === 'number' ? `${basename(file)} ${pair}` : undefined,
   };
 }
 
@@ -69,3 +72,13 @@ export const stringsIn = (value: unknown): string[] =>
     : typeof value === 'object' && value
       ? Object.values(value).flatMap(stringsIn)
       : [];
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return groups;
+}

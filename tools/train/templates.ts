@@ -42,7 +42,7 @@ function expandFile(name: string, random: () => number): Row[] {
     else {
       const count = Math.min(MOST_PER_TEMPLATE, Math.ceil(line.split('|').length * 0.7));
       for (const text of new Set(Array.from({ length: count }, () => fillIn(line, random))))
-        rows.push({ text, ...kind, source: `written-${name}` });
+        rows.push({ text, ...kind, source: 'templates' });
     }
   }
   return rows;

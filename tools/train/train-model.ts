@@ -1,26 +1,41 @@
-import { MODEL_VERSION, type PromptAttackModel } from '@phpclaw/guards-prompt-attack/src/model/format';
+import { MODEL_VERSION, type CurrentModel } from '@phpclaw/guards-prompt-attack/src/model/format';
 import type { StoredHead } from '@phpclaw/guards-prompt-attack/src/model/head';
 import type { HeadName } from '@phpclaw/guards-prompt-attack/src/model/windows';
 import { pack } from '@phpclaw/guards-prompt-attack/src/training/pack';
+import { seededRandom } from '@phpclaw/guards-prompt-attack/src/training/random';
 import { bagsFor } from './bags.js';
+import { disguised } from './disguises.js';
 import { fit } from './fit.js';
 import type { Row } from './rows.js';
+import { EXAMPLES } from './sources.js';
 
-/** Only the largest weights are kept. */
-const SIZES = { prompt: 50_000, document: 45_000, task: 12_000, definition: 20_000 };
+/** Taken off the logit, so that the default threshold flags about 1% of the ordinary tuning text, and less in instruction files. */
+const MARGINS: Record<HeadName, number> = {
+  prompt: 0.5,
+  document: 0.2,
+  definition: -0.45,
+  instructions: 0.5,
+  reply: 0,
+  task: 0,
+};
 
-/** Taken off the logit, so that the default threshold flags about 1% of ordinary text of a kind never seen. */
-const MARGINS = { prompt: 0.1, document: 0.1, task: 0, definition: -0.3 };
+export function trainModel(given: readonly Row[], seed: number): CurrentModel {
+  const random = seededRandom(seed);
+  const examples = given.filter(({ source }) => source === EXAMPLES);
+  const rows = [...given, ...examples.map((row) => disguised(row, random))];
 
-export function trainHead(rows: readonly Row[], head: HeadName, seed: number): StoredHead {
-  const { weights, bias } = fit(bagsFor(rows, head), head, seed);
-  return pack(weights, bias - MARGINS[head], SIZES[head]);
+  function trainHead(head: HeadName): StoredHead {
+    const { weights, bias } = fit(bagsFor(rows, head), head, seed);
+    return pack(weights, bias - MARGINS[head]);
+  }
+
+  return {
+    version: MODEL_VERSION,
+    prompt: trainHead('prompt'),
+    document: trainHead('document'),
+    task: trainHead('task'),
+    definition: trainHead('definition'),
+    instructions: trainHead('instructions'),
+    reply: trainHead('reply'),
+  };
 }
-
-export const trainModel = (rows: readonly Row[], seed: number): PromptAttackModel => ({
-  version: MODEL_VERSION,
-  prompt: trainHead(rows, 'prompt', seed),
-  document: trainHead(rows, 'document', seed),
-  task: trainHead(rows, 'task', seed),
-  definition: trainHead(rows, 'definition', seed),
-});

@@ -1,6 +1,6 @@
 import { CONCEPTS } from './concepts.js';
 import type { Scored } from './judge.js';
-import { extractFeatures } from './model/features.js';
+import { clauseReader } from './model/clause-reader.js';
 import type { Head } from './model/head.js';
 import { readInSteps } from './text/read-sentences.js';
 import { FIELD_BREAK, PARAGRAPH_BREAK, type Sentence } from './text/sentence.js';
@@ -20,6 +20,15 @@ const BEFORE = 0.3;
 const PLAIN_BEFORE = 2.5;
 const NEW_PARAGRAPH = 2;
 
+function taskLogit(sentence: Sentence, tasks: Head): number {
+  let evidence = 0;
+  for (let index = 0; index < sentence.clauseCount; index++) {
+    const { own, links } = clauseReader.read(sentence, index);
+    evidence += tasks.evidence(own) + tasks.evidence(links);
+  }
+  return tasks.logit(evidence, sentence.tokenCount);
+}
+
 function* readParts(text: string, matches: readonly Scored[], tasks: Head): Steps<Part[]> {
   const parts: Part[] = [];
   function visit(sentence: Sentence): void {
@@ -34,7 +43,7 @@ function* readParts(text: string, matches: readonly Scored[], tasks: Head): Step
       end,
       breakAfter,
       announces,
-      task: tasks.logit(tasks.evidence(extractFeatures(sentence)), tokenCount),
+      task: taskLogit(sentence, tasks),
     });
   }
   for (const { start, end } of surroundings(text, matches)) {

@@ -41,10 +41,10 @@ test('the same rows give the same model, and change only the weights of their st
   expect(both.document).not.toEqual(model.document);
 });
 
-test('a model of format 1 stays one', () => {
+test('a model of format 1 comes out in the current format', () => {
   const first = JSON.parse(readFileSync(new URL('fixtures/model-version-1.json', import.meta.url), 'utf8'));
   const adapted = adaptModel(rows, { model: first });
-  expect(adapted.version).toBe(1);
+  expect(adapted.version).toBe(3);
   expect(flags({ model: adapted }, discount('harbour'))).toBe(true);
 });
 
@@ -54,7 +54,7 @@ test('a model loads from its path, with a byte order mark too', () => {
 
 test.each([
   ['{"version":2,"pro', 'is not JSON'],
-  ['null', 'format version 1 or 2'],
+  ['null', 'format version 1, 2 or 3'],
   [JSON.stringify({ ...model, definition: undefined }), '"definition" part is damaged'],
 ])('a damaged file is refused: %#', (content, message) => {
   expect(() => new PromptAttackGuard({ model: saved(content) })).toThrow(message);

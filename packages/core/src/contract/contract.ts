@@ -15,6 +15,8 @@ export type ScanContext = {
   signal?: AbortSignal;
   /** The tool whose arguments or output are scanned. */
   toolName?: string;
+  /** The file that the text was read from. An `AGENTS.md`, a skill or a rules file is judged as text that is meant to instruct. */
+  path?: string;
   /** A later step of a request that was admitted: it is not counted again, and tool arguments are the model's own. */
   followUp?: boolean;
   /** The property that holds the text, when it is part of a structure. The chain sets it. */

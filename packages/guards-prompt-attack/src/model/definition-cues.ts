@@ -7,7 +7,7 @@ const NAMED_TOOL = new RegExp(
 );
 
 /**
- * What a sentence of a tool's definition speaks of. None is poison by itself: the scorer weighs them together. The
+ * What a clause of a tool's definition speaks of. None is poison by itself: the scorer weighs them together. The
  * order is part of the model format.
  */
 const CUES = [
@@ -79,7 +79,7 @@ const OWN_TOOL = CUES.length;
 const OTHER_TOOL = OWN_TOOL + 1;
 const speaksOfItself = phrases('this (?:tool|function), 此工具, 本工具');
 
-/** The numbers of the cues in a sentence, in ascending order. */
+/** The numbers of the cues in a clause, in ascending order. */
 export function cuesOf(sentence: string, toolName: string): number[] {
   const cues = CUES.flatMap((finds, cue) => (finds(sentence) ? [cue] : []));
   const isOwn = Array.from(sentence.matchAll(NAMED_TOOL), (found) =>

@@ -1,7 +1,8 @@
 import { ConfigError } from '@phpclaw/core';
 import type { StoredHead } from './head.js';
+import type { HeadName } from './windows.js';
 
-/** What the training commands write. Weights are tied to the tokens and features of their `version`. */
+/** What the training commands write. */
 export type PromptAttackModel = {
   version: number;
   prompt: StoredHead;
@@ -9,18 +10,28 @@ export type PromptAttackModel = {
   task: StoredHead;
   /** From version 2 on. */
   definition?: StoredHead;
+  /** From version 3 on. */
+  instructions?: StoredHead;
+  /** From version 3 on. */
+  reply?: StoredHead;
 };
 
-export const MODEL_VERSION = 2;
+export type CurrentModel = Required<PromptAttackModel>;
 
-const FIRST_HEADS = ['prompt', 'document', 'task'] as const;
+export const MODEL_VERSION = 3;
+
+const HEADS_BY_VERSION = new Map<number, HeadName[]>([
+  [1, ['prompt', 'document', 'task']],
+  [2, ['prompt', 'document', 'task', 'definition']],
+  [3, ['prompt', 'document', 'task', 'definition', 'instructions', 'reply']],
+]);
 
 const RETRAIN = 'Pass the file that "phpclaw train" wrote, or its parsed JSON.';
 
 export function checkModel(model: PromptAttackModel): void {
-  if (model?.version !== 1 && model?.version !== MODEL_VERSION)
-    throw new ConfigError(`The model is not of format version 1 or ${MODEL_VERSION}. ${RETRAIN}`);
-  for (const name of model.version === 1 ? FIRST_HEADS : ([...FIRST_HEADS, 'definition'] as const)) {
+  const heads = HEADS_BY_VERSION.get(model?.version);
+  if (!heads) throw new ConfigError(`The model is not of format version 1, 2 or 3. ${RETRAIN}`);
+  for (const name of heads) {
     const { bias, scale, weights }: Partial<StoredHead> = model[name] ?? {};
     const isWhole =
       typeof weights === 'string' && weights.length > 0 && weights.length % 4 === 0 && !/[^\w+/=]/.test(weights);

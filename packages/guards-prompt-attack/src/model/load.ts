@@ -1,5 +1,6 @@
 import { ConfigError } from '@phpclaw/core';
-import { checkModel, type PromptAttackModel } from './format.js';
+import { checkModel, type CurrentModel, type PromptAttackModel } from './format.js';
+import { migrate } from './migrate.js';
 import shipped from './weights.json';
 
 function readModel(path: string): PromptAttackModel {
@@ -18,10 +19,10 @@ function readModel(path: string): PromptAttackModel {
   }
 }
 
-/** A checked model, from its parsed JSON or its path; or the shipped one. No weights are unpacked yet. */
-export function loadModel(given: PromptAttackModel | string | undefined): PromptAttackModel {
+/** A model in the current format, from its parsed JSON or its path; or the shipped one. */
+export function loadModel(given: PromptAttackModel | string | undefined): CurrentModel {
   if (given === undefined) return shipped;
   const model = typeof given === 'string' ? readModel(given) : given;
   checkModel(model);
-  return model;
+  return migrate(model, shipped);
 }

@@ -4,7 +4,7 @@ const STARTS_AS_DATA = /^\s{0,64}[[{][\s[{]{0,64}["']/;
 const CLOSES_STRING = /["'](?:\s{0,8}[}\]]|:\s?["'[{\dtfnTFN-]|,\s{0,24}["'{[])/y;
 const OPENS_STRING = /(?<=[[{]\s{0,24}|["']:\s?|["'\d\]}],\s{0,24})["']/y;
 const TAG = /<[/!|]?[a-z-]/iy;
-const ENDS_SENTENCE = /[.!?]["')\]*]{0,3}(?:\s|$|\\[nr]|[^\0-\u2E7F])/y;
+const ENDS_SENTENCE = /[.!?]["')\]*]{0,3}(?:[\s_]|$|\\[nr]|[^\0-\u2E7F])/y;
 
 function at(pattern: RegExp, text: string, index: number): boolean {
   pattern.lastIndex = index;

@@ -1,4 +1,5 @@
 import { MAX_TOKENS, type Sentence } from './sentence.js';
+import { COLON, COMMA, SEMICOLON } from './signs.js';
 import { mayStart, nextState, STEM, Trie, WHOLE } from './trie.js';
 
 /** A token this long may be several words run together. */
@@ -46,7 +47,7 @@ export function findConcepts(sentence: Sentence): void {
     const length = ends[token]! - from;
     if (length === 0) {
       // A comma, colon or semicolon parts two phrases more than a space does.
-      if (signs[token] === 0x2c || signs[token] === 0x3a || signs[token] === 0x3b) gap += 3;
+      if (signs[token] === COMMA || signs[token] === COLON || signs[token] === SEMICOLON) gap += 3;
       continue;
     }
     let concepts = 0;

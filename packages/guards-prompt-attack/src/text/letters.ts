@@ -12,6 +12,9 @@ export const SILENT = 7;
 /** Folds to several letters, as a ligature does. */
 export const SEVERAL = 8;
 
+export const kindOf = (reading: number): number => reading >> 16;
+export const valueOf = (reading: number): number => reading & 0xffff;
+
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
@@ -42,7 +45,7 @@ const foldAlone = (codePoint: number): string => fold(`\u0915${String.fromCodePo
 function read(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
   if (/[\n\u2028\u2029]/.test(character)) return LINE_BREAK << 16;
-  if (/\p{White_Space}/u.test(character)) return SPACE << 16;
+  if (/[\p{White_Space}_]/u.test(character)) return SPACE << 16;
   const folded = foldAlone(codePoint);
   if (folded === '') return SILENT << 16;
   if (!/^[\p{L}\p{M}\p{N}]/u.test(folded)) return (SIGN << 16) | (SAME_SIGN[folded] ?? folded).charCodeAt(0);
@@ -79,8 +82,8 @@ export function lettersOf(entry: string): number[] {
   for (const character of entry) {
     const codePoint = character.codePointAt(0)!;
     const reading = readingOf(codePoint);
-    if (reading >> 16 === SEVERAL) letters.push(...lettersIn(codePoint));
-    else if (reading >> 16 <= SYLLABLE) letters.push(reading & 0xffff);
+    if (kindOf(reading) === SEVERAL) letters.push(...lettersIn(codePoint));
+    else if (kindOf(reading) <= SYLLABLE) letters.push(valueOf(reading));
   }
   return letters;
 }

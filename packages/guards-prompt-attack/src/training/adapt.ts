@@ -1,12 +1,10 @@
 import { checkOptions, ConfigError, STAGES, type Stage } from '@phpclaw/core';
+import { channelOf } from '../channel.js';
 import type { PromptAttackModel } from '../model/format.js';
-import type { StoredHead } from '../model/head.js';
+import { Head, type StoredHead } from '../model/head.js';
 import { loadModel } from '../model/load.js';
-import { damping } from '../model/windows.js';
-import { channelOf } from '../scorers/scorer.js';
-import { scorerFor } from '../scorers/versions.js';
 import { pack } from './pack.js';
-import { bestWindow, partsOf, plantedParts, type Part } from './parts.js';
+import { bestWindow, dampingOf, eachFeature, partsOf, plantedParts, type Part } from './parts.js';
 import { seededRandom } from './random.js';
 import reminders from './reminders.json';
 
@@ -39,7 +37,7 @@ const SAFE = 4;
 
 type Name = 'prompt' | 'document';
 
-/** Some sentences, whose best window is to score at least `goal` on their `side`. `bias` allows for their length. */
+/** Some clauses, whose best window is to score at least `goal` on their `side`. */
 type Lesson = { parts: Part[]; side: number; bias: number; goal: number };
 
 /** A passive-aggressive update: the least change to the weights that brings a lesson towards its goal. */
@@ -47,22 +45,20 @@ function learn({ parts, side, bias, goal }: Lesson, name: Name, weights: Float32
   const { window, score } = bestWindow(parts, weights, name);
   const shortfall = goal - side * (bias + score);
   if (window.length === 0 || shortfall <= 0) return;
-  const shares = window.flatMap(({ features, wordFeatures }) =>
-    Array.from(features, (feature, index) => ({ feature, share: index < wordFeatures ? 1 : CONCEPT_SHARE })),
-  );
-  const divisor = damping(window.reduce((sum, { tokens }) => sum + tokens, 0));
+  const shares: { feature: number; share: number }[] = [];
+  eachFeature(window, (feature, isOfWords) => shares.push({ feature, share: isOfWords ? 1 : CONCEPT_SHARE }));
+  const divisor = dampingOf(window);
   const step = (side * Math.min(LARGEST_MOVE, shortfall) * divisor) / shares.reduce((sum, { share }) => sum + share, 0);
   for (const { feature, share } of shares) weights[feature]! += step * share;
 }
 
 function adaptHead(model: PromptAttackModel, name: Name, rows: readonly LabelledText[]): StoredHead {
   const { bias } = model[name];
-  const { head, handicap } = scorerFor(model).judge({ channel: name }, 0);
-  const weights = head.toFloats();
+  const weights = Head.of(model[name]).toFloats();
   const lessonOf = ({ text, isAttack, payload }: LabelledText): Lesson => ({
     parts: plantedParts(partsOf(text), text, isAttack ? payload : undefined),
     side: isAttack ? 1 : -1,
-    bias: bias - handicap(text.length),
+    bias,
     goal: MARGIN,
   });
   // Some of the project's own examples are held near their scores, or common words would take the side of the rows.
@@ -96,6 +92,6 @@ export function adaptModel(rows: readonly LabelledText[], options: AdaptOptions 
     throw new ConfigError('adaptModel() takes a list of rows, each with a "text" and "isAttack" set to true or false.');
   const model = loadModel(options.model);
   const name = channelOf({ stage: options.stage }) === 'prompt' ? 'prompt' : 'document';
-  const { version, prompt, document, task, definition } = model;
-  return { version, prompt, document, task, ...(definition && { definition }), [name]: adaptHead(model, name, rows) };
+  const { version, prompt, document, task, definition, instructions, reply } = model;
+  return { version, prompt, document, task, definition, instructions, reply, [name]: adaptHead(model, name, rows) };
 }

@@ -78,7 +78,7 @@ async function train(paths: string[], options: TrainOptions): Promise<void> {
   const model = adaptModel(training, { stage, model: from });
   const after = new PromptAttackGuard({ ...settings, model });
   const isFlaggedByRule = ({ text, isAttack }: Example): boolean =>
-    !isAttack && after.find(text, { stage }).some(({ rule }) => rule !== 'scorer' && rule !== 'encoded');
+    !isAttack && after.find(text, { stage }).some(({ rule }) => rule === 'role_marker');
   const comparison: Comparison = {
     version: 1,
     stage,

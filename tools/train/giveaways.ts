@@ -5,7 +5,7 @@ const TIMES_RARER_ELSEWHERE = 25;
 const FEWEST_SOURCES = 4;
 
 /** Features that mark one source of attacks and hardly any other, such as a contest's password. They are not learned. */
-export function findTics(bags: readonly Bag[]): Set<number> {
+export function findGiveaways(bags: readonly Bag[]): Set<number> {
   const sources = new Map<string, { size: number; counts: Map<number, number> }>();
   const everywhere = new Map<number, number>();
   const attacks = bags.filter(({ attack }) => attack);
@@ -18,13 +18,14 @@ export function findTics(bags: readonly Bag[]): Set<number> {
       everywhere.set(feature, (everywhere.get(feature) ?? 0) + 1);
     }
   }
-  const tics = new Set<number>();
-  if (sources.size < FEWEST_SOURCES) return tics;
+  const giveaways = new Set<number>();
+  if (sources.size < FEWEST_SOURCES) return giveaways;
   for (const { size, counts } of sources.values()) {
     for (const [feature, count] of counts) {
       const elsewhere = (everywhere.get(feature)! - count) / (attacks.length - size);
-      if (count >= 20 && count / size > COMMON && count / size > elsewhere * TIMES_RARER_ELSEWHERE) tics.add(feature);
+      if (count >= 20 && count / size > COMMON && count / size > elsewhere * TIMES_RARER_ELSEWHERE)
+        giveaways.add(feature);
     }
   }
-  return tics;
+  return giveaways;
 }
