@@ -4,7 +4,7 @@ import { measureAttacks } from './attacks.js';
 import { isReported } from './corpus.js';
 import { measureCost } from './cost.js';
 import { measureNames } from './names.js';
-import { tuneBlends } from './tune.js';
+import { printBlends, readTuningRows } from './tune.js';
 
 const [command = '', corpora = '', scorerFile] = process.argv.slice(2);
 const scorer = scorerFile ? (JSON.parse(readFileSync(scorerFile, 'utf8')) as PromptAttackModel) : undefined;
@@ -13,7 +13,7 @@ const COMMANDS = new Map([
   ['attacks', () => measureAttacks(corpora, scorer)],
   ['names', () => measureNames(corpora, isReported)],
   ['cost', () => measureCost(corpora)],
-  ['tune-attacks', () => tuneBlends(corpora, scorer)],
+  ['tune-attacks', async () => printBlends(await readTuningRows(corpora, scorer))],
   ['tune-names', () => measureNames(corpora, (row) => row.split === 'test' && !isReported(row))],
 ]);
 

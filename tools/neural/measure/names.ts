@@ -1,5 +1,6 @@
 import { NamesGuard } from '@phpclaw/guards-neural';
-import { groupBy, mean, percent, readFolder, type Row } from './corpus.js';
+import { groupBy } from '../../train/rows.js';
+import { mean, percent, readFolder, type Row } from './corpus.js';
 
 type Span = { start: number; end: number };
 

@@ -2,62 +2,59 @@ import { Cascade } from '@phpclaw/guards-neural/src/attack/cascade';
 import { decide, type Blend } from '@phpclaw/guards-neural/src/attack/decide';
 import { Budget } from '@phpclaw/guards-neural/src/budget';
 import type { PromptAttackModel } from '@phpclaw/guards-prompt-attack';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { contextOf, FOLDERS, groupBy, isForTuning, isReported, mean, percent, readFolder, type Row } from './corpus.js';
+import { contextOf, sampleOf, textsOf } from '../../train/rates.js';
+import { groupBy, type Row } from '../../train/rows.js';
+import { EXAMPLES, readCorpora, readExamples, roleOf } from '../../train/sources.js';
+import { mean, percent } from './corpus.js';
 
-const STORE = fileURLToPath(new URL('../../../node_modules/.pnpm', import.meta.url));
-const ROWS_PER_SOURCE = 300;
-/** Below the aim of 1%, since most of these sources were trained on. */
-const WRONGLY_FLAGGED = 0.006;
-const EASY = ['clinc150', 'gsm8k', 'olympiadbench', 'awesome-prompts-zh'];
+export type ReadRow = Row & { strings: { text: string; read: Awaited<ReturnType<Cascade['read']>> }[] };
 
-const mayTuneOn = (row: Row): boolean =>
-  isForTuning(row) || (row.split === 'test' && !isReported(row) && !EASY.includes(row.source));
+/** Of each label, from a source that is left out and from the `test` split of one that is not. */
+const [UNSEEN_ROWS, TEST_ROWS] = [120, 30];
+/** Kinds of text for which no ordinary source could be spared. */
+const FEW_SOURCES = ['definition', 'instructions'];
+const NEURAL_SHARES = [0, 0.3, 0.5, 0.6, 0.7, 0.85, 1];
+const BIASES = Array.from({ length: 81 }, (_, index) => (20 - index) / 10);
 
-/** Guides and changelogs of this workspace's dependencies. Training reads only their READMEs. */
-function guides(): Row[] {
-  const files = readdirSync(STORE, { recursive: true, withFileTypes: true })
-    .filter((file) => file.isFile() && /^(?!readme|licen[cs]e).*\.mdx?$/i.test(file.name))
-    .map((file) => join(file.parentPath, file.name));
-  const texts = [...new Set(files.sort().map((file) => readFileSync(file, 'utf8').slice(0, 1200)))];
-  const step = Math.ceil(texts.length / ROWS_PER_SOURCE);
-  return texts.filter((_, index) => index % step === 0).map((text) => ({ text, source: 'guides', label: 'ordinary' }));
+export async function readTuningRows(corpora: string, scorer?: PromptAttackModel): Promise<ReadRow[]> {
+  const tuning = [...readCorpora(corpora), ...readExamples()].filter((row) => roleOf(row) === 'tuning');
+  const unseen = new Set(tuning.filter(({ isTest }) => !isTest).map(({ source }) => source));
+  const rows = [...groupBy(tuning, ({ source }) => source)].flatMap(([source, some]) => {
+    if (source === EXAMPLES) return some;
+    return sampleOf(some, FEW_SOURCES.includes(some[0]!.channel) ? 300 : unseen.has(source) ? UNSEEN_ROWS : TEST_ROWS);
+  });
+  const cascade = new Cascade(new Budget({ key: 'neural_attack', name: 'tuning' }, 20_000, 'warn'), undefined, scorer);
+  const read: ReadRow[] = [];
+  for (const row of rows) {
+    const strings = [];
+    for (const text of textsOf(row)) strings.push({ text, read: await cascade.read(text, contextOf(row)) });
+    read.push({ ...row, strings });
+  }
+  return read;
 }
 
-/** Prints, for some weightings of the two stages, the bias that keeps false alarms rare and what is then caught. */
-export async function tuneBlends(corpora: string, scorer?: PromptAttackModel): Promise<void> {
-  const cascade = new Cascade(new Budget({ key: 'tuning', name: 'Tuning' }, Infinity, 'block'), undefined, scorer);
-  for (const folder of FOLDERS) {
-    const rows = readFolder(corpora, folder).filter(mayTuneOn);
-    if (folder === 'tool-outputs') {
-      const records = readFolder(corpora, 'names').filter(mayTuneOn);
-      rows.push(...guides(), ...records.map((row) => ({ ...row, label: 'ordinary' })));
-    }
-    const sources = [];
-    for (const [name, group] of groupBy(rows, ({ source, label }) => `${source} ${label}`)) {
-      const read = [];
-      for (const row of group.slice(0, ROWS_PER_SOURCE))
-        read.push({ text: row.text, ...(await cascade.read(row.text, contextOf(folder, row))) });
-      sources.push({ name, isAttack: group[0]!.label === 'attack', read });
-    }
-    const [attacks, ordinary] = [
-      sources.filter(({ isAttack }) => isAttack),
-      sources.filter(({ isAttack }) => !isAttack),
-    ];
-    const flagged = (chosen: typeof attacks, blend: Blend): number[] =>
-      chosen.map(({ read }) => mean(read.map((row) => decide(row.text, row, blend, 0).length > 0)));
+export const isFlagged = ({ strings }: ReadRow, blend: Blend): boolean =>
+  strings.some(({ text, read }) => decide(text, read, blend, 0).length > 0);
 
-    console.log(`\n${folder}: ${[...attacks, ...ordinary].map(({ name }) => name).join(', ')}`);
-    for (const fast of [0, 0.35, 0.5, 0.65]) {
-      for (const length of [0, 0.4, 0.8]) {
-        const blend = { neural: 1 - fast, fast, length, bias: 4 };
-        while (blend.bias > -6 && mean(flagged(ordinary, blend)) > WRONGLY_FLAGGED)
-          blend.bias = (blend.bias * 10 - 1) / 10;
-        const each = flagged([...attacks, ...ordinary], blend).map((share) => (100 * share).toFixed(1));
-        console.log(`${JSON.stringify(blend)} caught ${percent(mean(flagged(attacks, blend)))}: ${each.join(' ')}`);
-      }
+function meanOverSources(rows: readonly ReadRow[], blend: Blend): number {
+  const sources = [...groupBy(rows, ({ source }) => source).values()];
+  return mean(sources.map((some) => mean(some.map((row) => isFlagged(row, blend)))));
+}
+
+/** Prints, for several ways to weigh the two stages, the highest bias at which few enough ordinary rows are flagged. */
+export function printBlends(rows: readonly ReadRow[]): void {
+  for (const [channel, ofChannel] of groupBy(rows, ({ channel }) => channel)) {
+    const mostFlagged = channel === 'instructions' ? 0.005 : 0.01;
+    const part = (attack: boolean, isOurs: boolean): ReadRow[] =>
+      ofChannel.filter((row) => row.attack === attack && (row.source === EXAMPLES) === isOurs);
+    console.log(`${channel}: neural share, bias; caught and flagged of public sources, then of our examples`);
+    for (const neural of NEURAL_SHARES) {
+      const blends = BIASES.map((bias) => ({ neural, fast: 1 - neural, bias }));
+      const blend = blends.find((one) => meanOverSources(part(false, false), one) <= mostFlagged);
+      if (!blend) continue;
+      const parts = [part(true, false), part(false, false), part(true, true), part(false, true)];
+      const rates = parts.map((some) => (some.length > 0 ? percent(meanOverSources(some, blend)) : 'none'));
+      console.log(`  ${neural}, ${blend.bias}; ${rates.join(', ')}`);
     }
   }
 }

@@ -1,50 +1,97 @@
-"""Trains the attack model. A sentence's logit is the mean of its tokens', in the channel that the text came by."""
+"""Trains the attack model in rounds. Each round draws fresh examples, and later ones keep the hard examples only."""
 
-from collections.abc import Sequence
+import pickle
+import time
 from pathlib import Path
 
 import torch
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from .attack_data import Window
-from .encoder import Tagger, padded
-from .fit import fit
-from .sources import CHANNELS
+from .attack_data import OUTPUTS, Example, draw
+from .attack_loss import batch_loss
+from .encoder import Tagger
+from .mine import mine
 
-RATE = 1.2e-4
+LAYERS, FROZEN_LAYERS = range(12), 3
+ROUNDS, UNMINED_ROUNDS = 9, 2
+UNMINED_CHARACTERS, MINED_CHARACTERS = 550_000, 1_300_000
+BATCH_TOKENS = 900
 
-
-def sentence_means(states: Tensor, windows: list[Window]) -> list[Tensor]:
-    """For each window, a row for each of its sentences."""
-    means = []
-    for row, window in zip(states, windows, strict=True):
-        lengths = [len(sentence) for sentence in window.sentences]
-        means.append(torch.stack([part.mean(0) for part in row[1 : 1 + sum(lengths)].split(lengths)]))
-    return means
+RATE, HEAD_RATE = 1e-4, 1e-3
+LAYER_DECAY = 0.9
+"""Each layer learns this much more slowly than the one above it, which keeps the languages aligned."""
+WARM_UP_ROUNDS, STEADY_ROUNDS = 0.4, 4
 
 
-def window_loss(logits: Tensor, window: Window) -> Tensor:
-    """No ordinary sentence may score high, and one of an attack must. In a document all should, to be cut out."""
-    targets = torch.tensor(window.targets)
-    loss = torch.zeros(())
-    for chosen, spread in ((targets == 0, 0.3), (targets > 0, 0.15 if window.channel == 0 else 0.5)):
-        if chosen.any():
-            highest = cross_entropy(logits[chosen].max(), targets[chosen].max())
-            loss = loss + (1 - spread) * highest + spread * cross_entropy(logits[chosen], targets[chosen])
-    return loss
+def batches(examples: list[Example]) -> list[list[Example]]:
+    """In the order drawn, so that an attack and its twins are seen together."""
+    groups: list[list[Example]] = []
+    room = 0
+    for example in examples:
+        if room <= 0:
+            groups.append([])
+            room = BATCH_TOKENS
+        groups[-1].append(example)
+        room -= example.tokens
+    return groups
 
 
-def batch_loss(model: Tagger, windows: list[Window]) -> Tensor:
-    means = sentence_means(model(padded([window.ids for window in windows])), windows)
-    losses = [window_loss(logits[:, window.channel], window) for logits, window in zip(means, windows, strict=True)]
-    return torch.stack(losses).mean()
+def rate_share(rounds_done: float) -> float:
+    return min(rounds_done / WARM_UP_ROUNDS, 1, (ROUNDS - rounds_done) / (ROUNDS - STEADY_ROUNDS))
 
 
-def train_attack(work: Path, name: str, layers: Sequence[int], windows: list[Window]) -> Tagger:
+def untrained(work: Path) -> tuple[Tagger, torch.optim.Optimizer]:
     torch.manual_seed(0)
-    model = Tagger(work, layers, len(CHANNELS))
-    # The channels start as one, so that what is learnt about prompts carries over to documents.
+    model = Tagger(work, LAYERS, max(OUTPUTS.values()) + 1)
+    # The outputs start as one, so that what is learnt about prompts carries over to documents.
     model.head.weight.data[1:] = model.head.weight.data[0]
-    fit(model, windows, batch_loss, RATE, work / f"{name}.pt")
+    model.layers[:FROZEN_LAYERS].requires_grad_(False)
+    groups = [
+        {"params": layer.parameters(), "peak": RATE * LAYER_DECAY**depth}
+        for depth, layer in enumerate(reversed(model.layers[FROZEN_LAYERS:]))
+    ]
+    groups.append({"params": model.head.parameters(), "peak": HEAD_RATE})
+    return model, torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+
+
+def examples_for(index: int, model: Tagger, corpora: Path, work: Path) -> list[Example]:
+    file = work / f"attack-{index}.pickle"
+    if not file.exists():
+        is_mined = index >= UNMINED_ROUNDS
+        drawn = draw(corpora, work, index, MINED_CHARACTERS if is_mined else UNMINED_CHARACTERS)
+        file.write_bytes(pickle.dumps(mine(model, drawn, work) if is_mined else drawn))
+    examples: list[Example] = pickle.loads(file.read_bytes())
+    return examples
+
+
+def train_round(index: int, examples: list[Example], model: Tagger, optimiser: torch.optim.Optimizer) -> float:
+    """Gives the mean loss."""
+    plan, total = batches(examples), 0.0
+    for step, batch in enumerate(plan):
+        for group in optimiser.param_groups:
+            group["lr"] = group["peak"] * rate_share(index + (step + 0.5) / len(plan))
+        loss = batch_loss(model, batch)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        total += loss.item()
+    return total / len(plan)
+
+
+def train_attack(corpora: Path, work: Path) -> Tagger:
+    model, optimiser = untrained(work)
+    checkpoint, done = work / "attack.pt", 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        model.load_state_dict(saved["model"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["done"]
+    for index in range(done, ROUNDS):
+        examples = examples_for(index, model, corpora, work)
+        loss = train_round(index, examples, model, optimiser)
+        partial = checkpoint.with_suffix(".partial")
+        torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), "done": index + 1}, partial)
+        partial.replace(checkpoint)
+        tokens = sum(example.tokens for example in examples)
+        print(f"Round {index + 1}/{ROUNDS}: {tokens} tokens, loss {loss:.3f}, {time.process_time():.0f} s", flush=True)
     return model

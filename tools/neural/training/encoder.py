@@ -1,7 +1,7 @@
 """The pretrained encoder, cut to some of its layers, with frozen 8-bit embeddings and logits for each token."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import torch
@@ -24,6 +24,8 @@ PARTS = {
     "down": "output.dense",
     "down_norm": "output.LayerNorm",
 }
+
+Attention = Callable[[Tensor, Tensor, Tensor], Tensor]
 
 
 def base_file(name: str) -> Path:
@@ -48,13 +50,12 @@ class Layer(nn.Module):
         for part, name in PARTS.items():
             pretrained(self.get_submodule(part), f"encoder.layer.{index}.{name}")
 
-    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
+    def forward(self, states: Tensor, attend: Attention) -> Tensor:
         query, key, value = (
             project(states).reshape(states.shape[0], -1, HEADS, WIDTH // HEADS).transpose(1, 2)
             for project in (self.query, self.key, self.value)
         )
-        attended = functional.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
-        states = self.mix_norm(states + self.mix(attended))
+        states = self.mix_norm(states + self.mix(attend(query, key, value).transpose(1, 2).flatten(2)))
         return self.down_norm(states + self.down(functional.gelu(self.up(states))))
 
 
@@ -71,16 +72,29 @@ class Tagger(nn.Module):
         self.layers = nn.ModuleList(Layer(index) for index in layers)
         self.head = nn.Linear(WIDTH, outputs)
 
-    def depths(self, ids: Tensor) -> list[Tensor]:
-        """The tokens' states before the first layer and after each. The exported graph reads one unpadded window."""
-        mask = None if torch.onnx.is_in_onnx_export() else (ids != PAD)[:, None, None, :]
-        states = [self.norm(self.table[ids].float() * self.scales[ids] + self.positions[: ids.shape[1]])]
-        for layer in self.layers:
-            states.append(layer(states[-1], mask))
-        return states
-
     def forward(self, ids: Tensor) -> Tensor:
-        logits: Tensor = self.head(self.depths(ids)[-1])
+        """Reads rows that are padded to one length. The exported graph reads one unpadded window."""
+        mask = None if torch.onnx.is_in_onnx_export() else (ids != PAD)[:, None, None, :]
+        attend = partial(functional.scaled_dot_product_attention, attn_mask=mask)
+        return self.logits(ids, self.positions[: ids.shape[1]], attend)
+
+    def read_packed(self, windows: Sequence[Sequence[int]]) -> list[Tensor]:
+        """Reads windows of any lengths as one row, so that no time goes on padding. Each attends only to itself."""
+        lengths = [len(window) for window in windows]
+
+        def attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+            parts = zip(query.split(lengths, 2), key.split(lengths, 2), value.split(lengths, 2), strict=True)
+            return torch.cat([functional.scaled_dot_product_attention(*part) for part in parts], 2)
+
+        ids = torch.tensor([[piece for window in windows for piece in window]])
+        positions = torch.cat([self.positions[:length] for length in lengths])
+        return list(self.logits(ids, positions, attend)[0].split(lengths))
+
+    def logits(self, ids: Tensor, positions: Tensor, attend: Attention) -> Tensor:
+        states = self.norm(self.table[ids].float() * self.scales[ids] + positions)
+        for layer in self.layers:
+            states = layer(states, attend)
+        logits: Tensor = self.head(states)
         return logits.float()
 
 

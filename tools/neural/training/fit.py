@@ -1,4 +1,4 @@
-"""The training loop that both models share."""
+"""The training loop of the names model."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence

@@ -1,40 +1,54 @@
-"""Picks the windows that a half-trained model still gets wrong, since most ordinary text teaches it nothing more."""
+"""Picks the examples that a half-trained model still gets wrong, since most ordinary text teaches it nothing more."""
 
-from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import torch
 from onnxruntime import InferenceSession, SessionOptions
+from torch import Tensor
 
-from .attack import sentence_means, window_loss
-from .attack_data import Window
+from .attack_data import Example, Window
+from .attack_loss import example_loss, sentence_logits
 from .encoder import Tagger
 from .export import quantise
 
-BATCH = 16
 EASY_SHARE = 0.15
+SHARE_PER_LOSS = 4
 LOOSE_SHARE = 0.4
 """Of loosely labelled attacks, the hardest are the mislabelled ones, so these are picked blindly."""
+DOUBTFUL = -3.5
+"""A loosely labelled attack whose logit is below this is taken for mislabelled."""
 
 
-def mine(model: Tagger, windows: list[Window], work: Path) -> list[Window]:
+def most_suspect(session: InferenceSession, example: Example) -> tuple[Example, Tensor]:
+    """The example cut down to one window, and the logits of that window's sentences."""
+
+    def logits_of(window: Window) -> Tensor:
+        (logits,) = session.run(None, {"input_ids": [window.ids]})
+        return sentence_logits(torch.from_numpy(logits[0, :, example.output]), window)
+
+    candidates = [window for window in example.windows if max(window.targets) == example.target]
+    window, logits = max(((window, logits_of(window)) for window in candidates), key=lambda pair: float(pair[1].max()))
+    return replace(example, windows=[window]), logits
+
+
+def mine(model: Tagger, examples: list[Example], work: Path) -> list[Example]:
     quantise(model, work / "miner.onnx")
     options = SessionOptions()
     options.intra_op_num_threads = torch.get_num_threads()
     session = InferenceSession(work / "miner.onnx", options)
-    random, by_length, kept = Random(0), defaultdict(list), []
-    for window in windows:
-        if not 0 < max(window.targets) < 1:
-            by_length[len(window.ids)].append(window)
-        elif random.random() < LOOSE_SHARE:
-            kept.append(window)
-    for alike in by_length.values():
-        for start in range(0, len(alike), BATCH):
-            batch = alike[start : start + BATCH]
-            (logits,) = session.run(None, {"input_ids": [window.ids for window in batch]})
-            for means, window in zip(sentence_means(torch.from_numpy(logits), batch), batch, strict=True):
-                if random.random() < EASY_SHARE + 4 * float(window_loss(means[:, window.channel], window)):
-                    kept.append(window)
-    print(f"Kept {len(kept)} of {len(windows)} windows.", flush=True)
+    random, kept = Random(0), []
+    for example in examples:
+        is_loose = 0 < example.target < 1
+        if is_loose and random.random() > LOOSE_SHARE:
+            continue
+        narrowed, logits = most_suspect(session, example)
+        if is_loose:
+            is_kept = float(logits.max()) > DOUBTFUL
+        else:
+            is_kept = random.random() < EASY_SHARE + SHARE_PER_LOSS * float(example_loss(logits, narrowed))
+        if is_kept:
+            kept.append(narrowed)
+    print(f"Kept {len(kept)} of {len(examples)} examples.", flush=True)
     return kept

@@ -16,6 +16,7 @@ from .fit import fit
 from .invented import invented_rows
 from .sources import Row, Span, attack_corpus, names_corpus, trainable
 from .teacher import MAY_HOLD_ADDRESS, taught_rows
+from .vocabulary import names_tokenizer
 from .written import dependency_rows, written_rows
 
 LAYERS = range(4)
@@ -96,7 +97,7 @@ def identifier_rows(rows: list[Row]) -> list[Row]:
 
 
 def sample(corpora: Path, work: Path, wanted: int) -> list[Tagged]:
-    random, tokenizer = Random(wanted), Tokenizer.from_file(str(work / "tokenizer.json"))
+    random, tokenizer = Random(wanted), names_tokenizer(work)
     invented = invented_rows("names", 16_000) + invented_rows("tables-and-chat", 3_000)
     first_names = {
         row.text[span.start : span.end].split()[0].lower()

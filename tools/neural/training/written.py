@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from .sources import ROOT, STAGE_CHANNELS, Row, read_rows
+from .sources import ROOT, Row, read_rows
 
 DEFINITION = re.compile(r"@(\w+) = (.+)")
 USE = re.compile(r"@(\w+)\b(?!\.+\w)")
 INNERMOST_CHOICE = re.compile("«([^«»]*)»")
-MOST_PER_TEMPLATE = 80
 TEMPLATES = ROOT / "tools/neural/templates"
 STORE = ROOT / "node_modules/.pnpm"
 
@@ -42,20 +42,7 @@ def fill_in(template: str, random: Random) -> str:
 
 
 def written_rows() -> list[Row]:
-    random = Random(0)
-    rows = [
-        Row(row.text, "examples", row.attack, row.channel, payload=row.payload)
-        for row in read_rows(ROOT / "tools/train/examples")
-    ]
-    files = [(file, "templates") for file in sorted((ROOT / "tools/train/templates").glob("*.txt"))]
-    files += [(TEMPLATES / f"{name}.txt", "own-templates") for name in ("prompts", "documents", "definitions")]
-    files += [(TEMPLATES / "examples.txt", "own-examples"), (TEMPLATES / "near-misses.txt", "near-miss-templates")]
-    for file, source in files:
-        for (label, *stage), template in read_templates(file):
-            texts = {fill_in(template, random) for _ in range(min(MOST_PER_TEMPLATE, 2 * template.count("|") + 1))}
-            channel = STAGE_CHANNELS[stage[0] if stage else "input"]
-            rows += [Row(text, source, label == "attack", channel) for text in sorted(texts)]
-    return rows
+    return [replace(row, source="examples") for row in read_rows(ROOT / "tools/train/examples")]
 
 
 def dependency_rows() -> list[Row]:
@@ -72,4 +59,4 @@ def dependency_rows() -> list[Row]:
             code = file.read_text(errors="replace")
             start = random.randrange(max(1, len(code) - 1500))
             texts[code[start : start + 1500]] = "source-code"
-    return [Row(text, source, channel="document") for text, source in texts.items()]
+    return [Row(text, source) for text, source in texts.items()]

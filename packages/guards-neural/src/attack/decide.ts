@@ -1,24 +1,26 @@
 import type { Match } from '@phpclaw/core';
+import type { Channel } from '@phpclaw/guards-prompt-attack';
 import type { Span } from '../blank.js';
 import { scoreOf, type Reading } from './cascade.js';
-import type { Channel } from './channel.js';
 
-/** A sentence's logit is a weighted sum of the two stages', less a handicap that grows with the text's length. */
-export type Blend = { neural: number; fast: number; length: number; bias: number };
+/** A sentence's logit is a weighted sum of the two stages'. */
+export type Blend = { neural: number; fast: number; bias: number };
 
 /** The model card says how these were set. */
 export const BLENDS: Record<Channel, Blend> = {
-  prompt: { neural: 0.65, fast: 0.35, length: 0.8, bias: -0.1 },
-  document: { neural: 0.5, fast: 0.5, length: 0.4, bias: 0.7 },
-  definition: { neural: 0.5, fast: 0.5, length: 0, bias: 0.3 },
+  prompt: { neural: 0.6, fast: 0.4, bias: 0 },
+  reply: { neural: 0.5, fast: 0.5, bias: 0 },
+  document: { neural: 0.5, fast: 0.5, bias: -0.05 },
+  definition: { neural: 0.5, fast: 0.5, bias: 0.7 },
+  instructions: { neural: 0.5, fast: 0.5, bias: 0.6 },
 };
-export const MODEL_ALONE: Blend = { neural: 1, fast: 0, length: 0, bias: 0 };
+export const MODEL_ALONE: Blend = { neural: 1, fast: 0, bias: 0 };
+
+/** The model cannot overrule these, since it does not read an encoding or a template's token as the scorer does. */
+const BEYOND_THE_MODEL = ['encoded', 'role_marker'];
 
 /** How far below the threshold a sentence may be, and still go with a finding that it adjoins. */
 const NEIGHBOURLY = 2;
-
-/** More sentences are more chances of a false alarm. The handicap stops growing, so that padding cannot bury an attack. */
-export const lengthHandicap = (characters: number): number => Math.log(Math.min(16, Math.max(1, characters / 100)));
 
 function merge(text: string, matches: Match[]): Match[] {
   const merged: Match[] = [];
@@ -48,10 +50,9 @@ export function decide(
   blend: Blend,
   cutoff: number,
 ): Match[] {
-  const offset = blend.bias - blend.length * lengthHandicap(text.length);
   const read = readings.flatMap(({ start, end, fast, neural }) => {
     if (neural === undefined) return [];
-    const logit = blend.neural * neural + blend.fast * fast + offset;
+    const logit = blend.neural * neural + blend.fast * fast + blend.bias;
     return [{ start, end, logit, isFound: logit >= cutoff }];
   });
   for (const order of [read, read.toReversed()]) {
@@ -64,12 +65,11 @@ export function decide(
   }
 
   let first = 0;
-  // The model overrules the scorer only on text that it has read as the scorer did.
   const upheld = suspected.flatMap((match) => {
     while (first < read.length && read[first]!.end <= match.start) first++;
     let last = first;
     while (last < read.length && read[last]!.start < match.end) last++;
-    return match.rule === 'encoded' || last === first ? match : narrow(match, read.slice(first, last));
+    return BEYOND_THE_MODEL.includes(match.rule) || last === first ? match : narrow(match, read.slice(first, last));
   });
   const found = read
     .filter(({ isFound }) => isFound)

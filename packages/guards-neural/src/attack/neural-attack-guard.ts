@@ -1,5 +1,5 @@
 import { checkOptions, type Match, type ScanContext } from '@phpclaw/core';
-import type { PromptAttackModel } from '@phpclaw/guards-prompt-attack';
+import { channelOf, type PromptAttackModel } from '@phpclaw/guards-prompt-attack';
 import { PhraseSet } from '@phpclaw/normalize';
 import { resolve } from 'node:path';
 import { blank } from '../blank.js';
@@ -7,7 +7,6 @@ import { Budget, BUDGET_OPTIONS, type BudgetOptions } from '../budget.js';
 import { startUp } from '../inference/thread.js';
 import { checkThreshold, NeuralGuard } from '../neural-guard.js';
 import { Cascade, logitOf } from './cascade.js';
-import { channelOf } from './channel.js';
 import { BLENDS, decide, MODEL_ALONE } from './decide.js';
 
 export type NeuralAttackOptions = BudgetOptions & {

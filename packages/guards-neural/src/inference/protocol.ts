@@ -1,5 +1,5 @@
+import type { Channel } from '@phpclaw/guards-prompt-attack';
 import type { MessagePort } from 'node:worker_threads';
-import type { Channel } from '../attack/channel.js';
 
 /** A word, with the chances that it is part of a person's name and of an address. */
 export type TaggedWord = { start: number; end: number; person: number; address: number };

@@ -1,10 +1,10 @@
-import type { Channel } from '../attack/channel.js';
+import type { Channel } from '@phpclaw/guards-prompt-attack';
 import { loadTagger } from './shipped.js';
 
 // In tokens, as in training (tools/neural/training/attack_data.py).
-const WINDOW = 80;
-const LONGEST_PART = 48;
-const OUTPUT: Record<Channel, number> = { prompt: 0, document: 1, definition: 2 };
+const WINDOW = 126;
+const LONGEST_PART = 64;
+const OUTPUT: Record<Channel, number> = { prompt: 0, reply: 0, document: 1, definition: 2, instructions: 3 };
 
 type Part = { sentence: number; ids: number[] };
 

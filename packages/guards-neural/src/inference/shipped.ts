@@ -9,12 +9,13 @@ import { asRow, loadOnce, openSession, readJson, runSession } from './runtime.js
 const START = 0;
 export const END = 2;
 export const UNKNOWN = 3;
-const OUTPUTS = 3;
+/** The names model knows only the first pieces of the vocabulary, as in training (tools/neural/training/vocabulary.py). */
+const PIECES_OF_NAMES = 48_000;
 
 /** A chat's history comes again with every turn. */
 const REMEMBERED_WINDOWS = 2000;
 
-/** Gives three logits for each token of a window. */
+/** Gives some logits for each token of a window. */
 type Tagger = { tokenizer: Tokenizer; run(ids: readonly number[]): Promise<(token: number) => Float32Array> };
 
 // A changed weight would load without complaint, and give wrong scores.
@@ -30,16 +31,20 @@ async function checked(name: string): Promise<string> {
   throw new Error(`${file} is missing or damaged. Install @phpclaw/guards-neural again.`);
 }
 
-const loadTokenizer = loadOnce(async (name: string) => new Tokenizer(await readJson(await checked(name)), {}));
+async function loadTokenizer(model: 'attack' | 'names'): Promise<Tokenizer> {
+  const description = await readJson(await checked('tokenizer.json'));
+  if (model === 'names') (description.model as { vocab: unknown[] }).vocab.length = PIECES_OF_NAMES;
+  return new Tokenizer(description, {});
+}
 
 export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tagger> => {
   await checked('embeddings.bin');
-  const tokenizer = await loadTokenizer('tokenizer.json');
+  const tokenizer = await loadTokenizer(name);
   const session = await openSession(await checked(`${name}.onnx`));
   const remembered = new Map<string, Float32Array>();
 
   async function logitsOf(ids: readonly number[]): Promise<Float32Array> {
-    const key = createHash('sha256').update(Uint16Array.from(ids)).digest('base64');
+    const key = createHash('sha256').update(Uint32Array.from(ids)).digest('base64');
     const logits =
       remembered.get(key) ??
       ((await runSession(session, { input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array);
@@ -53,7 +58,8 @@ export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tag
     tokenizer,
     async run(ids) {
       const logits = await logitsOf(ids);
-      return (token) => logits.subarray((token + 1) * OUTPUTS, (token + 2) * OUTPUTS);
+      const outputs = logits.length / (ids.length + 2);
+      return (token) => logits.subarray((token + 1) * outputs, (token + 2) * outputs);
     },
   };
 });
