@@ -81,6 +81,12 @@ export function goesBack(masks: Masks, name: string, args: unknown): (placeholde
     places.length > 0 && isWritten(name, path) && [...masks.notes(`sources ${placeholder}`)].some(coversAll);
 }
 
+/** What guards are told of a result's source: the file, if it is one. */
+export function contextOfSource(source: string | undefined): { path?: string } {
+  const file = (JSON.parse(source ?? '[]') as string[]).find((place) => place.startsWith('path='));
+  return file ? { path: file.slice('path='.length) } : {};
+}
+
 /** The calls that await their results, so that a secret in one is known to come from what the call read. */
 export class OpenCalls {
   readonly #open = new Map<string | undefined, { source: string | undefined; count: number }>();

@@ -1,4 +1,4 @@
-import { OpenCalls } from '../calls/sources.js';
+import { contextOfSource, OpenCalls } from '../calls/sources.js';
 import type { Inspection } from '../engine/inspection.js';
 import type { Passage, Position } from '../engine/passage.js';
 import { Piece, type View } from '../engine/piece.js';
@@ -118,6 +118,7 @@ export class ChatPieces {
     if (speaker === 'assistant')
       return inspection.passage({ role, position, follows, origin: 'assistant turn', context: { speaker } });
     if (speaker !== 'tool') return inspection.passage({ role, position, follows, origin: 'user' });
+    const source = result && this.#calls?.answer(result);
     return inspection.passage({
       role,
       position,
@@ -125,8 +126,8 @@ export class ChatPieces {
       stage: 'tool_output',
       origin: 'third party in chat',
       callId: result?.id,
-      source: result && this.#calls?.answer(result),
-      context: { toolName: result?.name },
+      source,
+      context: { toolName: result?.name, ...contextOfSource(source) },
     });
   }
 

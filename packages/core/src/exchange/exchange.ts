@@ -1,4 +1,5 @@
 import { decideCall } from '../calls/decide-call.js';
+import { contextOfSource } from '../calls/sources.js';
 import type { ToolCall, ToolDecision } from '../calls/tool-call.js';
 import { checkVault } from '../contract/check-context.js';
 import type { ScanContext } from '../contract/contract.js';
@@ -138,7 +139,8 @@ export class Exchange {
   ): Promise<Verdict<{ value: Value }>> {
     checkToolName(outcome?.name);
     return this.#read({ stage: 'tool_output', toolName: outcome.name }, options, (inspection) => {
-      const passage = inspection.passage({ callId: outcome.id, source: this.#own.memory.calls.answer(outcome) });
+      const source = this.#own.memory.calls.answer(outcome);
+      const passage = inspection.passage({ callId: outcome.id, source, context: contextOfSource(source) });
       return inspectValue(inspection, outcome.result, passage);
     });
   }

@@ -93,6 +93,13 @@ test('a password that is a plain word is masked as a password, and nowhere else'
   expect((await exchange.toolResult({ name: 'read', result: 'image: postgres' })).value).toBe('image: postgres');
 });
 
+test('guards are told the file that a result was read from', async () => {
+  const paths = [];
+  const watching = { stages: { tool_output: 'block' }, scan: (_, { path }) => void paths.push(path) };
+  await afterReading(['read_file', { path: 'docs/AGENTS.md' }], { use: [watching] });
+  expect(paths).toEqual(['docs/AGENTS.md']);
+});
+
 describe('of two files that were read at once', () => {
   const write = (exchange, path, content) => exchange.toolCall({ name: 'write_file', args: { path, content } });
 
