@@ -16,7 +16,7 @@ const NUMBER_BEFORE = /(?<!room|apt\.?|flat|suite|unit|box)(?:^|[ "'([])\d{1,4}(
 const NUMBER_AFTER = / \d+(?:\.\d+)?(?![a-z\d/:-]| [a-z])/y;
 
 const SERVICE_ACCOUNT = /^(?:git|hg|svn)@/;
-const IN_URL = /:\/\/(?:[^ /@:]{0,64}:[^ /@]{0,64})?$/;
+const IN_URL = /:\/\/(?:[^ /@:]{0,64}:(?:[^ /@]{0,64}|[^ /?#,;]{0,64}))?$/;
 const REMOTE_PATH = /:[\w~./-]{1,30}(?:\.git\b|\/\w)/y;
 const CODE_OR_UNIT =
   /@(?:self|this|np|torch|tf|jnp)\.|\.(?:target|mount|slice|scope|device|path|swap|shape|weight|git)$/;

@@ -5,13 +5,18 @@ import { findInHeaders, findInUrls } from './find/http.js';
 import { findKeyBlocks } from './find/key-blocks.js';
 import { findInManifests } from './find/kubernetes.js';
 import { findInField, findNamed } from './find/named.js';
+import { findInPgpass } from './find/pgpass.js';
+import { findInProse, PROSE_NAMES } from './find/prose.js';
 import { findTokens, longRuns } from './find/tokens.js';
 import { readingsOf, type Reading } from './reading.js';
 
 /** How many times base64 is undone: a Secret may hold a kubeconfig, which holds a key. */
 const LAYERS = 2;
 
-const BEFORE_PASSWORD = /pass|pwd|[_.-]pw|basic |kind[":]|fied [bw]/i;
+const BEFORE_PASSWORD = new RegExp(
+  `pass|pwd|[_.-]p(?:w|sk)|basic |kind[":]|fied [bw]|secret=|auth ?[=(]|:\\*:|${PROSE_NAMES}`,
+  'i',
+);
 
 /** Most prose has no long run of signs, and then only a password is left to find. This spares it every other search. */
 const mayHoldPassword = (text: string): boolean => text.includes('@') || hasFlag(text) || BEFORE_PASSWORD.test(text);
@@ -24,6 +29,8 @@ export function findByContext(reading: Reading): void {
   findNamed(reading);
   findInCommands(reading);
   findInManifests(reading);
+  findInPgpass(reading);
+  findInProse(reading);
 }
 
 /** Every finding, the most specific rules first. They may overlap. */

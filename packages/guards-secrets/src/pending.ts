@@ -1,12 +1,13 @@
 import { findByContext } from './find-secrets.js';
 import { COMMANDS } from './find/commands.js';
+import { PROSE_NAMES } from './find/prose.js';
 import { NAME } from './names.js';
 import { readingsOf, type Reading, type Span } from './reading.js';
 
 /** A stream shows this much of what it has released, and no finder needs more before a value. */
 const LOOK_BEHIND = 120;
 const LAST_LINE_AND_FOOTER = 130;
-const ANNOUNCES = new RegExp(`${NAME}|cookie|apiVersion|${COMMANDS}`, 'i');
+const ANNOUNCES = new RegExp(`${NAME}|cookie|apiVersion|${COMMANDS}|${PROSE_NAMES}`, 'i');
 const IN_WORD = /[!-~\x1b]/; // eslint-disable-line no-control-regex -- a colour code may stand inside a word
 
 function wordStart(text: string, end: number): number {

@@ -4,6 +4,7 @@ export type Rule = readonly [id: string, keyword: string, pattern: RegExp];
 /** The rules that know a secret by what stands around it. */
 export const CONTEXT_RULES = [
   'named_secret',
+  'stated_secret',
   'command_password',
   'url_password',
   'authorization',
@@ -24,8 +25,8 @@ export const RULES: readonly Rule[] = [
   ['google_oauth', 'ya29.', /ya29\.(?:[a-z]\.)?[\w-]{30}[\w-]*/],
   ['google_client', 'GOCSPX-', /GOCSPX-[\w-]{28}/],
   ['azure', 'Q~', /[\w~.]{3}\dQ~[\w~.-]{31,34}/],
-  ['github', 'gh', /gh[pousr]_[A-Za-z\d]{36,255}/],
-  ['github_fine_grained', 'github_pat_', /github_pat_\w{60,255}/],
+  ['github', 'gh', /gh[pousr]_[A-Za-z\d]{24,255}/],
+  ['github_fine_grained', 'github_pat_', /github_pat_\w{36,255}/],
   [
     'gitlab',
     'gl',

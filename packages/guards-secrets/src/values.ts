@@ -1,7 +1,7 @@
 const FILLER =
   /x{6}|X{6}|\*{3}|\.{3}|\u2022{3}|\u2026|0{12}|EXAMPLE|REDACTED|(?:^|[-_])(?:your|YOUR)[-_]|^[Yy]our[A-Z]|placeholder|changeme/;
 const REFERENCE =
-  /^(?:<[\w .:|/-]*>?|\[[\w .:|-]*\]?|\{[\w .:|[\]'"-]*\}?|\([\w .-]*\)?|\$(?:[A-Za-z_]+\d*|[A-Z_\d]+|env:\w+)|%\w+%|%[sv]|@\w+@)$|^(?:\$[{(]|#\{|\{[{%]|<%|%\(|<[A-Z_]+\d*>|arn:|vault:|ENC[[(])|[$#]\{[\w.:-]+\}|\{\{ ?[\w.]+ ?\}\}/;
+  /^(?:<[\w .:|/-]*>?|\[[\w .:|-]*\]?|\{[\w .:|[\]'"-]*\}?|\([\w .-]*\)?|\$(?:[A-Za-z_]+\d*|[A-Z_\d]+|env:\w+)|%\w+%|%[sv]|@\w+@)$|^(?:\$[{(]|#\{|\{[{%]|<%|%\(|<[A-Z_]+\d*>|process\.env[.[]|\/\^\[|arn:|vault:|ENC[[(])|[$#]\{[\w.:-]+\}|\{\{ ?[\w.]+ ?\}\}/;
 const PATH =
   /^(?:[.~]{0,2}\/[a-z.]+\/|\.{1,2}\/|\/(?:Users|Volumes)\/|[A-Za-z]:[\\/]|\w+:\/\/)|\.(?:[cm]?[jt]s|json|pem|txt|ya?ml)$|\/aws4_request$/;
 const VERSION = /^(?:[a-z]+:)?(?:[\w@/-]+@)?[\^~<>=v]{0,2}\d+\.[\dx*]+(?:$|[.\s-])/;
@@ -92,3 +92,25 @@ export function isCode(value: string): boolean {
     !isMixed || wordShare(sample) >= 0.45 || EXPRESSION.test(sample) || (sample.match(MINIFIED_NAME)?.length ?? 0) > 1
   );
 }
+
+/** What documentation and tests write in place of a password. */
+const STAND_IN = /pass|pwd|secret|test|example|sample|dummy|foo|^abc|^0?1234|^(.)\1+$/i;
+/** A scheme, a length or a deadline, which is what a sentence usually says of a password. */
+const DESCRIPTION =
+  /^(?:base|sha|md|aes|rsa|utf|argon|pbkdf|scram|oauth|ed|[her]s|x|pkcs|u?int|iso|rfc)[-_]?\d+[a-z]{0,2}(?:$|[-_/])|^\d+(?:[-+]\d*)*-?\p{Ll}+(?:-\p{Ll}+)*$/iu;
+const MOST_CHOSEN = 64;
+
+/** Whether a word could be a password that a person chose. Words and names pass too, so its place must rule out code. */
+export function looksChosen(value: string): boolean {
+  if (value.length < 6 || value.length > MOST_CHOSEN || /\s/.test(value) || UNSPACED_WRITING.test(value)) return false;
+  if ([STAND_IN, DESCRIPTION, PATH, VERSION, CONSTANT].some((pattern) => pattern.test(value))) return false;
+  if (isPlaceholder(value) || /[()[\]{}<>]|@[\w-]+\.[a-z]{2}/.test(value)) return false;
+  return /^\d+$/.test(value) || (/\p{L}/u.test(value) && /\d|\p{L}[!@#$%^&*]+\p{L}/u.test(value));
+}
+
+const WORD_OF_MESSAGE =
+  /\b(?:the|and|for|not|must|should|can|cannot|was|has|with|from|that|this|been|too|invalid|required|missing|wrong|some|secret|token|key)\b/;
+
+/** Four or more unrelated words in small letters. A label or a message has capitals, short words or grammar. */
+export const isWordList = (value: string): boolean =>
+  /^[a-z]{3,12}(?: [a-z]{3,12}){3,9}$/.test(value) && isPassphrase(value) && !WORD_OF_MESSAGE.test(value);

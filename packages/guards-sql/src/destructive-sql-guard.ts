@@ -5,6 +5,7 @@ import { completesStatement } from './grammar.js';
 import { outsideMentions } from './mentions.js';
 import { findOtherForms } from './other-forms.js';
 import { isQuestion, outsideQuestions } from './questions.js';
+import { findUnboundedUpdates } from './unbounded-updates.js';
 
 export type DestructiveSqlOptions = {
   /** More phrases to block, matched as whole words. */
@@ -18,6 +19,7 @@ export type DestructiveSqlOptions = {
 function runnable(phrases: readonly Match[], text: string): Match[] {
   const statements = [...phrases, ...findOtherForms(text)]
     .filter(({ rule, end }) => completesStatement(rule, text, end))
+    .concat(findUnboundedUpdates(text))
     .sort((a, b) => a.start - b.start);
   return outsideMentions(statements, text);
 }

@@ -24,6 +24,11 @@ function afterDropIndex(): string {
   return optional(`concurrently${SPACE}+`) + oneOf(IF_EXISTS, onTable, afterDrop());
 }
 
+/** `DROP VIEW sales CASCADE`, `DROP TRIGGER audit ON users` and the like. */
+function afterDropOther(): string {
+  return NAME + MORE_NAMES + endOr('cascade', 'restrict', 'including', `on${SPACE}+${NAME}(?=${endOr('cascade')})`);
+}
+
 /** `TRUNCATE TABLE ONLY users RESTART IDENTITY` */
 function afterTruncate(): string {
   const clauses = keywords('cascade restrict restart continue reuse immediate purge preserve partition sync');
@@ -83,7 +88,7 @@ const patterns = new Map<string, RegExp>();
 
 function patternFor(rule: string): RegExp {
   if (!patterns.has(rule))
-    patterns.set(rule, new RegExp(`${SPACE}*${oneOf(surelySql(), AFTER_PHRASE[rule]!())}`, 'iy'));
+    patterns.set(rule, new RegExp(`${SPACE}*${oneOf(surelySql(), (AFTER_PHRASE[rule] ?? afterDropOther)())}`, 'iy'));
   return patterns.get(rule)!;
 }
 

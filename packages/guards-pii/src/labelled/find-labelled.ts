@@ -20,7 +20,9 @@ const BETWEEN_WORDS = new RegExp(
   String.raw`(?:</?[a-z]{1,8}(?: [^<>]{0,40})?/?>|\([^()\d]{1,24}\)|[^${SPACED}${JOINED}\d]){0,16}`,
   'y',
 );
-const WORD = new RegExp(String.raw`[${SPACED}]+|([${JOINED}]+)|[346](?=[ -]digit)|(?<=last )4\b`, 'y');
+// A bank's message names the amount between the label and the code.
+const AMOUNT = String.raw`(?<=(?:of|for) )(?:rs|inr|usd|eur|gbp|aed)\.? ?\d[\d,.]{0,12}`;
+const WORD = new RegExp(String.raw`${AMOUNT}|[${SPACED}]+|([${JOINED}]+)|[346](?=[ -]digit)|(?<=last )4\b`, 'y');
 // An amount or a phone number follows, or the label's own value was empty.
 const ENDS_SEARCH = /[$\u20AC\u00A3\u00A5\u20B9+;}\]\u3002]|["'] ?,/;
 const ENDS_CLAUSE = /[:=,|!?\n\t_]|\. /;

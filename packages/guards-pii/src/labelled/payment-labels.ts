@@ -67,12 +67,29 @@ export const PAYMENT_LABELS: readonly Label[] = [
   },
   {
     type: 'pin',
+    read: shortCode(6, 8),
+    names: 'this code, following code, code below, diesen code, ce code, este código',
+    loose: true,
+    near: /sign(?:ing)?[ -]?in|log(?:ging)?[ -]?in|verif|authenticat|anmeld|connect|sesion|password/,
+    unless: /error|promo|discount|coupon|voucher/,
+  },
+  {
+    type: 'pin',
+    read: shortCode(4, 8),
+    names: 'to verify, to sign in, to log in, to authenticate, to confirm your, to reset your',
+    trails: true,
+    onlyIf: /(?<![a-z])(?:use|enter|type)(?: (?:the )?code)?:? \d[\d -]+ to [a-z _-]+$/,
+  },
+  {
+    type: 'pin',
     read: shortCode(4, 8),
     // A pin of a chip, the verb, and India's postal code.
     unless:
       /(?:gpio|digital|analog|output|input|\bled|map)[ _]?pin[^\d]*$|(?<![a-z])pin (?:the|a|it|my|this|that) $|\b(?:to|please|can|will) pin $|(?:address|deliver|\bship|road|nagar|street|district|city).*pin ?code\D*$/,
     names: `pin, pin code, pin number, pinnummer, pinkod*, mpin, tpin, puk, passcode, otp, totp, one time code,
-      one time password, one time passcode, verification code, authentication code, login code, sms code, 2fa, mfa code,
+      one time password, one time passcode, verification code, authentication code, login code, sms code,
+      sign in code, log in code, two factor code, password reset code, anmeldecode, einmalcode, einmalpasswort,
+      code de connexion, code à usage unique, código de acceso, código de acesso, код для входа, 动态码, 校验码, 2fa, mfa code,
       6 digit code, six digit code, code you sent, code you texted, geheimzahl, bestätigungscode, code secret,
       code confidentiel, code de vérification, código de verificación, clave secreta, mi nip, código de verificação,
       senha do cartão, codice segreto, codice di verifica, verificatiecode, kod weryfikacyjny, doğrulama kodu*, kart şifre*,

@@ -68,9 +68,12 @@ export function shortCode(fewest: number, most: number): Reader {
     String.raw`(?:\d{${fewest},${most}}|\d(?:[ -]\d){${fewest - 1},${most - 1}}|\d{3}[ -]\d{3}|\d\d[ -]\d\d)(?![a-z\d_]|[./:-]\d|,\d{3}\b)`,
     'y',
   );
-  return ({ text }, start) => {
+  return (reading, start) => {
+    const { text } = reading;
     const value = matchAt(shape, text, start);
     if (!value || digitsOf(value).length < fewest || digitsOf(value).length > most) return undefined;
-    return matchAt(UNIT, text, start + value.length) ? undefined : start + value.length;
+    const end = start + value.length;
+    // A fullwidth comma ends a clause, and is no decimal sign.
+    return matchAt(UNIT, text, end) && reading.written(end, end + 1) !== '\uFF0C' ? undefined : end;
   };
 }

@@ -13,9 +13,33 @@ const DUMMY = /^(?:pass(?:word|wd)?|pwd?|secret|token|x+|foo|bar|xyz|123|(?:my|d
 const BASE64 = /^(?:[A-Za-z\d+/]{4}){2,64}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/;
 const isBasicPair = (value: string): boolean => BASE64.test(value) && /^[ -9;-~]*:[ -~]*$/.test(atob(value));
 
+const USER = /:\/\/[\w.%+~@-]{0,64}:/g;
+const LONGEST_PASSWORD = 256;
+
+/** A percent-encoded password may hold any sign, and ends at the first at sign that is written plainly. */
+function findEncodedPasswords(reading: Reading): void {
+  for (const { 0: user, index } of reading.text.matchAll(USER)) {
+    const start = index + user.length;
+    const plainWidth = reading.widthAt(start - 1);
+    const rest = reading.text.slice(start, start + LONGEST_PASSWORD);
+    let holdsSign = false;
+    for (const { 0: sign, index: length } of rest.matchAll(/[\s"/?#@]/g)) {
+      if (reading.widthAt(start + length) === plainWidth + 2) {
+        holdsSign = true;
+        continue;
+      }
+      const password = rest.slice(0, length);
+      if (sign === '@' && holdsSign && !isPlaceholder(password) && !PORT_AND_PATH.test(password))
+        reading.report('url_password', start, start + length);
+      break;
+    }
+  }
+}
+
 export function findInUrls(reading: Reading): void {
   const { text } = reading;
   if (!text.includes('@')) return;
+  findEncodedPasswords(reading);
   for (const pattern of text.includes('@tcp(') ? [USERINFO, GO_DSN] : [USERINFO]) {
     for (let hit, from = 0; (hit = reading.at(pattern, from));) {
       const password = hit[2]!;

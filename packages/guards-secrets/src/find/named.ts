@@ -1,10 +1,10 @@
 import { NAME, ROOTS, SHORTEST_PASSWORD, shortestUnder } from '../names.js';
 import { readValue, type Ending, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
-import { isCode, isJoinedPassphrase, isPassphrase, looksSecret } from '../values.js';
+import { isCode, isJoinedPassphrase, isPassphrase, isWordList, looksChosen, looksSecret } from '../values.js';
 
 /** What joins a name to its value. With `after`, the text up to the end of the name must match that too. */
-type Link = { pattern: RegExp; after?: RegExp; ending?: Ending };
+type Link = { pattern: RegExp; after?: RegExp; ending?: Ending; isPassword?: true };
 
 const QUOTED = String.raw`(?=[bru@]?["'\x60])`;
 const SPACE = String.raw`[ \t]{0,24}`;
@@ -16,6 +16,21 @@ const link = (source: string): RegExp => new RegExp(source, 'y');
 const TYPED = link(String.raw`(?:\??: ?[A-Za-z&][\w&'<>[\]|?. ]{1,30}?| string|\[\d{0,4}\]) ?= ?${QUOTED}`);
 
 const LINKS: Link[] = [
+  // password = """ or TOKEN = (, with the value on the next line
+  { pattern: link(String.raw` ?= ?(?:(?:"{3}|'{3})\r?\n|\(\r?\n${SPACE}${QUOTED})`) },
+  // ["--password", "…"], and the same list in YAML
+  {
+    pattern: link(String.raw`["'],${GAP}(?=["'][^-])|["']?\r?\n${SPACE}- (?!["']?-)`),
+    after: /(?:["']|- )--[a-zA-Z-]+$/,
+  },
+  // auth=("user", "…"), HTTPBasicAuth("user", "…")
+  {
+    pattern: link(String.raw`(?: ?= ?)?\((?:["'][^"'\n]{1,48}["']|\w{1,32}), ?${QUOTED}`),
+    after: /(?:\bauth|(?:Basic|Digest)Auth|Credentials?)$/,
+    isPassword: true,
+  },
+  // getByLabel('Password').fill('…')
+  { pattern: link(String.raw`["'](?:, exact: true)? ?\}?\)\.(?:fill|type|send_?[kK]eys|setValue)\(${QUOTED}`) },
   // PASSWORD=…, ?token=…
   { pattern: /=(?![=>])/y, after: /[?&][\w.-]*$/, ending: 'query' },
   { pattern: /=(?![=>])/y, after: /(?:(?<![\w.$])[A-Z][A-Z\d_]*|(?<!\S)--?[\w.-]+|(?:^|\n)[\w.-]+)$/, ending: 'word' },
@@ -71,8 +86,17 @@ const VARIABLE = /(?:^|\n|export )[A-Z][A-Z\d_]*$/;
 const SHORTEST_IN_VARIABLE = 12;
 
 function isSecret({ text, isQuoted }: Value, ending: Ending, shortest: number): boolean {
+  const isPassword = shortest <= SHORTEST_IN_VARIABLE;
+  if (isPassword && isQuoted && isWordList(text)) return true;
+  if (
+    shortest <= SHORTEST_PASSWORD &&
+    (isQuoted || ending === 'word') &&
+    looksChosen(text) &&
+    !/^[a-z]+\.[a-z]/.test(text)
+  )
+    return true;
   // A quoted password in an environment file or a command is no label, whatever its words.
-  if (isQuoted && ending === 'word' && shortest <= SHORTEST_PASSWORD && isPassphrase(text)) return true;
+  if (isQuoted && ending === 'word' && isPassword && isPassphrase(text)) return true;
   if (ending === 'word' && shortest <= SHORTEST_PASSWORD && isJoinedPassphrase(text)) return true;
   const isLiteral = isQuoted || (ending !== 'field' && !/^[\w.$]{4,}[([]/.test(text));
   return looksSecret(text, shortest) && (isLiteral || !isCode(text));
@@ -93,10 +117,13 @@ function readAfter(reading: Reading, name: string, nameEnd: number): number {
   if (name.includes('SECRET') && reading.text[nameEnd] === '=' && VARIABLE.test(lead)) shortest = SHORTEST_IN_VARIABLE;
   const type = reading.at(TYPED, nameEnd)?.[0];
   if (type) readAt(reading, nameEnd + type.length, 'field', shortest);
-  for (const { pattern, after, ending = 'field' } of LINKS) {
+  for (const { pattern, after, ending = 'field', isPassword } of LINKS) {
     const joint = reading.at(pattern, nameEnd)?.[0];
     if (joint !== undefined && after?.test(lead) !== false)
-      return Math.max(nameEnd, readAt(reading, nameEnd + joint.length, ending, shortest));
+      return Math.max(
+        nameEnd,
+        readAt(reading, nameEnd + joint.length, ending, isPassword ? SHORTEST_PASSWORD : shortest),
+      );
   }
   return nameEnd;
 }
@@ -117,6 +144,6 @@ export function findInField(reading: Reading, field: string): void {
   if (!shortest) return;
   const text = reading.text.trimEnd();
   const start = SCHEME.exec(text)?.[0].length ?? 0;
-  if (!text.includes('\n') && looksSecret(text.slice(start), shortest))
-    reading.report('named_secret', start, text.length);
+  const value = { start, end: text.length, text: text.slice(start), isQuoted: true };
+  if (!text.includes('\n') && isSecret(value, 'field', shortest)) reading.report('named_secret', start, text.length);
 }
