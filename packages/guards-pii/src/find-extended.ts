@@ -1,8 +1,9 @@
 import type { Match, ScanContext } from '@phpclaw/core';
+import { findCells } from '@phpclaw/normalize';
+import { findInFields } from './fields/find-in-fields.js';
 import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
 import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
 import { findLabels } from './labelled/find-labels.js';
-import { tableCells } from './labelled/table-cells.js';
 import { isLookAlike } from './look-alikes.js';
 import { findFormatted, findUnbroken } from './national/find-formatted.js';
 import { DIGIT } from './numbers.js';
@@ -54,8 +55,8 @@ function labelledByField(text: string, field: string): Match[] {
 function labelledByHeading({ view }: Source): Steps<Match[]> {
   const holdsLabel = (heading: string): boolean =>
     findLabels(new Reading(sourceOf(heading), { start: 0, end: heading.length })).length > 0;
-  return gather(tableCells(view.text, holdsLabel), (cell) =>
-    labelledByField(view.text.slice(cell.start, cell.end), cell.heading).map(({ rule, start, end }) => ({
+  return gather(findCells(view.text, holdsLabel), (cell) =>
+    labelledByField(view.text.slice(cell.start, cell.end), cell.name).map(({ rule, start, end }) => ({
       rule,
       ...view.span(cell.start + start, cell.start + end),
     })),
@@ -99,7 +100,10 @@ export function* findExtended(
 ): Steps<Match[]> {
   const field = fieldLabel ?? key;
   const source = sourceOf(text, field);
-  if (!MAY_HOLD_VALUE.test(source.view.text)) return [];
+  // A reply may be streamed, and a stream does not show a heading that is far above.
+  const readsTables = stage !== 'output';
+  const inFields = (yield* findInFields(source, readsTables)).filter(({ rule }) => wanted.has(rule));
+  if (!MAY_HOLD_VALUE.test(source.view.text)) return merged(inFields);
   const basic = yield* findBasic(source, basicTypes, isLookAlike);
   const readings = readingsOf(source);
   const labelled: Match[][] = [];
@@ -107,9 +111,7 @@ export function* findExtended(
     yield;
     labelled.push(yield* findLabelled(reading));
   }
-  // A reply may be streamed, and a stream does not show a heading that is far above.
-  const mayBeTable = stage !== 'output' && readings.length > 0 && source.view.text.includes('\n');
-  const inColumns = mayBeTable ? yield* labelledByHeading(source) : [];
+  const inColumns = readsTables && readings.length > 0 ? yield* labelledByHeading(source) : [];
   yield;
   const formatted = readings.flatMap(findFormatted);
   yield;
@@ -119,6 +121,7 @@ export function* findExtended(
     ...labelled.flat(),
     ...(field && readings.length > 0 ? labelledByField(text, field) : []),
     ...inColumns,
+    ...inFields,
     ...formatted,
     ...basic.filter(hasOnlyShape),
     ...(stage === 'input' ? readings.flatMap(findUnbroken) : []),

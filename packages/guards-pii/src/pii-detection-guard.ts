@@ -9,6 +9,7 @@ import {
   type Match,
   type ScanContext,
 } from '@phpclaw/core';
+import { FieldNames, findValuesOf } from '@phpclaw/normalize';
 import { allowList } from './allow-list.js';
 import { findBasic } from './find-basic.js';
 import { findExtended } from './find-extended.js';
@@ -27,7 +28,7 @@ import { ssn } from './types/ssn.js';
 // In the order in which they are tried: a checksum or a fixed shape beats a guess from the words around.
 const TYPES = [email, iban, ipAddress, creditCard, ssn, phone];
 const NAMES: readonly TypeName[] = [...BASIC_TYPES, ...EXTENDED_TYPES];
-const BLOCK_ONLY_IF_LISTED: readonly TypeName[] = ['iban', 'ip_address'];
+const BLOCK_ONLY_IF_LISTED: readonly TypeName[] = ['iban', 'ip_address', 'person', 'address'];
 
 /** The built-in types that a method looks for. */
 type Selection = { names: ReadonlySet<string>; basic: readonly PiiType[] };
@@ -49,6 +50,17 @@ function actionsByType(actions: Readonly<Record<string, Action>>, names: readonl
   return new Map(Object.entries(actions));
 }
 
+function fieldNames(fields: Readonly<Record<string, readonly string[]>>): FieldNames | undefined {
+  const lists: unknown[] = Object.values(fields);
+  const isName = (name: unknown): boolean => typeof name === 'string' && /\p{L}/u.test(name);
+  if (fields instanceof Map || !lists.every((list) => Array.isArray(list) && list.every(isName))) {
+    throw new ConfigError(
+      'The PiiDetectionGuard option "fields" must give a list of names for each type, such as { member_id: ["loyalty_no"] }.',
+    );
+  }
+  return lists.length > 0 ? new FieldNames(fields) : undefined;
+}
+
 export type PiiDetectionOptions = {
   /** When false, `scan` never blocks; `detect` and `find` still report. Defaults to true. */
   blockOnDetection?: boolean;
@@ -65,6 +77,8 @@ export type PiiDetectionOptions = {
   allow?: readonly string[];
   /** Patterns by type name; a built-in name replaces that type. A string is `source` or `/source/flags`. */
   customPatterns?: Readonly<Record<string, RegExp | string>>;
+  /** By type, built-in or new, the names of your own keys, columns and labels. Their every value is reported. */
+  fields?: Readonly<Record<string, readonly string[]>>;
   /** The error text, in which `{type}` stands for the type found. */
   messageTemplate?: string;
 };
@@ -86,6 +100,7 @@ export class PiiDetectionGuard implements Guard {
   readonly #actions: ReadonlyMap<string, Action>;
   readonly #isAllowed: ((value: string) => boolean) | undefined;
   readonly #custom: readonly (readonly [name: string, pattern: RegExp])[];
+  readonly #fields: FieldNames | undefined;
   #prepared: { text: string; context: ScanContext; selection: Selection; matches: Match[] } | undefined;
 
   constructor(options: PiiDetectionOptions = {}) {
@@ -96,6 +111,7 @@ export class PiiDetectionGuard implements Guard {
       actions: 'an object',
       allow: 'a list of non-empty strings',
       customPatterns: 'an object',
+      fields: 'an object',
       messageTemplate: 'a string',
     });
     const {
@@ -103,13 +119,16 @@ export class PiiDetectionGuard implements Guard {
       types,
       allow,
       customPatterns = {},
+      fields = {},
       messageTemplate = 'PII detected: {type} found in prompt.',
     } = options;
     this.#custom = compilePatterns('PiiDetectionGuard', customPatterns);
+    this.#fields = fieldNames(fields);
+    const customTypes = [...Object.keys(customPatterns), ...Object.keys(fields)];
     this.#blocks = blockOnDetection;
     this.#template = messageTemplate;
     for (const type of types ?? []) checkName('PII type', type, NAMES);
-    if (types?.length === 0 && Object.keys(customPatterns).length === 0) {
+    if (types?.length === 0 && customTypes.length === 0) {
       throw new ConfigError(
         'The PiiDetectionGuard option "types" is empty, so it would find nothing. Name a type, or remove the guard.',
       );
@@ -118,9 +137,9 @@ export class PiiDetectionGuard implements Guard {
     const wanted = (types ?? NAMES).filter((name) => !Object.hasOwn(customPatterns, name));
     this.#found = select(wanted);
     this.#blocking = types ? this.#found : select(wanted.filter((name) => !BLOCK_ONLY_IF_LISTED.includes(name)));
-    this.#actions = actionsByType(options.actions ?? {}, [...NAMES, ...Object.keys(customPatterns)]);
+    this.#actions = actionsByType(options.actions ?? {}, [...NAMES, ...customTypes]);
     this.#isAllowed = allow && allowList(allow, this.#extended ? decoded : asGiven);
-    this.rules = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...Object.keys(customPatterns)])];
+    this.rules = [...new Set([...(this.#extended ? NAMES : BASIC_TYPES), ...customTypes])];
   }
 
   scan(message: string, context?: ScanContext): void {
@@ -143,9 +162,9 @@ export class PiiDetectionGuard implements Guard {
     this.#prepared = { text, context, selection, matches: yield* this.#builtIn(text, selection, context) };
   }
 
-  /** A custom pattern could match anything, so with one a stream is held to its end. */
+  /** A custom pattern or field could match anything, so with one a stream is held to its end. */
   pending(text: string): number {
-    if (this.#custom.length > 0) return 0;
+    if (this.#custom.length > 0 || this.#fields) return 0;
     return this.#extended ? extendedPendingFrom(text) : pendingFrom(text);
   }
 
@@ -166,6 +185,8 @@ export class PiiDetectionGuard implements Guard {
         if (value !== '') matches.push({ rule, start: index, end: index + value.length });
       }
     }
+    if (this.#fields)
+      for (const match of findValuesOf(this.#fields, text, context?.fieldLabel ?? context?.field)) matches.push(match);
     if (matches.length === 0) return matches;
     return matches
       .filter(({ start, end }) => !this.#isAllowed?.(text.slice(start, end)))

@@ -12,6 +12,8 @@ export const EXTENDED_TYPES = [
   'bank_account',
   'card_security_code',
   'pin',
+  'person',
+  'address',
 ] as const;
 
 export type TypeName = (typeof BASIC_TYPES)[number] | (typeof EXTENDED_TYPES)[number];

@@ -38,7 +38,7 @@ test.each([
   'People:\n| Joined | Date of birth |\n|-|-|\n| 2020-01-01 | 1979-05-12 |\n| 2022-03-03 | 3/4/85 |',
   'joined\tGeburtsdatum\n2020-01-01\t1979-05-12\n2022-03-03\t3/4/85',
 ])('a heading labels its column in %j', (table) => {
-  expect(found(table)).toEqual([
+  expect(found(table).filter(([rule]) => rule !== 'person')).toEqual([
     ['date_of_birth', '1979-05-12'],
     ['date_of_birth', '3/4/85'],
   ]);

@@ -4,7 +4,7 @@ import { findInCommands, hasFlag } from './find/commands.js';
 import { findInHeaders, findInUrls } from './find/http.js';
 import { findKeyBlocks } from './find/key-blocks.js';
 import { findInManifests } from './find/kubernetes.js';
-import { findInField, findNamed } from './find/named.js';
+import { findInCells, findInField, findNamed } from './find/named.js';
 import { findInPgpass } from './find/pgpass.js';
 import { findInProse, PROSE_NAMES } from './find/prose.js';
 import { findTokens, longRuns } from './find/tokens.js';
@@ -33,22 +33,28 @@ export function findByContext(reading: Reading): void {
   findInProse(reading);
 }
 
+/** `field` is the property that holds the text. */
+type Setting = { field?: string | undefined; readsTables: boolean };
+
 /** Every finding, the most specific rules first. They may overlap. */
-export function findSecrets(text: string, field: string | undefined, layers = LAYERS): Match[] {
+export function findSecrets(text: string, { field, readsTables }: Setting, layers = LAYERS): Match[] {
   let found: Match[] = [];
   let hasLongRun = false;
   for (const reading of readingsOf(text)) {
     const runs = longRuns(reading.text);
     hasLongRun ||= runs.length > 0;
     findTokens(reading, runs);
-    if (runs.length > 0 || mayHoldPassword(reading.text)) findByContext(reading);
+    if (runs.length > 0 || mayHoldPassword(reading.text)) {
+      findByContext(reading);
+      if (readsTables) findInCells(reading);
+    }
     if (field) findInField(reading, field);
     if (reading.found.length > 0) found = found.concat(reading.found);
   }
   if (!hasLongRun) return found;
 
   for (const { start, end, text: decoded } of layers > 0 ? findEncoded(text).texts : []) {
-    const [inner] = findSecrets(decoded, undefined, layers - 1);
+    const [inner] = findSecrets(decoded, { readsTables }, layers - 1);
     if (inner) found.push({ rule: inner.rule, start, end });
   }
   return found;

@@ -1,5 +1,5 @@
 import { checkOptions, compilePatterns, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
-import { decode } from '@phpclaw/normalize';
+import { decode, FieldNames, findValuesOf } from '@phpclaw/normalize';
 import { findCustom, type CustomPattern } from './custom-patterns.js';
 import { findSecrets } from './find-secrets.js';
 import { pendingFrom } from './pending.js';
@@ -10,6 +10,8 @@ export interface SecretsOptions {
   allow?: readonly string[];
   /** Your own formats, by rule name. A string is `source` or `/source/flags`; a group named `secret` is what gets hidden. */
   customPatterns?: Readonly<Record<string, RegExp | string>>;
+  /** Names of your own keys, columns and labels whose every value is a secret. */
+  fields?: readonly string[];
 }
 
 /**
@@ -21,25 +23,34 @@ export class SecretsGuard extends MatchingGuard {
   readonly rules: readonly string[];
   readonly #allow: ReadonlySet<string>;
   readonly #custom: readonly CustomPattern[];
+  readonly #fields: FieldNames | undefined;
 
   constructor(options: SecretsOptions = {}) {
     super();
-    checkOptions('SecretsGuard', options, { allow: 'a list of non-empty strings', customPatterns: 'an object' });
+    checkOptions('SecretsGuard', options, {
+      allow: 'a list of non-empty strings',
+      customPatterns: 'an object',
+      fields: 'a list of non-empty strings',
+    });
     this.#allow = new Set(options.allow);
     this.#custom = compilePatterns('SecretsGuard', options.customPatterns ?? {});
+    this.#fields = options.fields?.length ? new FieldNames({ named_secret: options.fields }) : undefined;
     this.rules = [...CONTEXT_RULES, ...[...RULES, ...this.#custom].map(([rule]) => rule)];
   }
 
   find(text: string, context?: ScanContext): Match[] {
-    const builtIn = findSecrets(text, context?.fieldLabel ?? context?.field);
-    const found = this.#custom.length > 0 ? findCustom(text, this.#custom).concat(builtIn) : builtIn;
+    const field = context?.fieldLabel ?? context?.field;
+    // A reply may be streamed, and a stream does not show a heading that is far above.
+    const builtIn = findSecrets(text, { field, readsTables: context?.stage !== 'output' });
+    const custom = this.#custom.length > 0 ? findCustom(text, this.#custom) : [];
+    const found = custom.concat(builtIn, this.#fields ? findValuesOf(this.#fields, text, field) : []);
     if (found.length === 0) return found;
     return merged(found).filter(({ start, end }) => !this.#isAllowed(text.slice(start, end)));
   }
 
-  /** Nothing says where a match of a custom pattern could start, so with one the whole reply is held. */
+  /** Nothing says where a match of a custom pattern or field could start, so with one the whole reply is held. */
   pending(text: string): number {
-    return this.#custom.length > 0 ? 0 : pendingFrom(text);
+    return this.#custom.length > 0 || this.#fields ? 0 : pendingFrom(text);
   }
 
   protected reason(matches: readonly Match[]): string {

@@ -1,6 +1,11 @@
 export { decode } from './decode/decode.js';
 export type { DecodedText } from './decode/decoded-text.js';
 export { findEncoded, type Encoded, type EncodedText } from './encoded/find-encoded.js';
+export { findValuesOf } from './fields/custom-fields.js';
+export { fieldKind, FieldNames, nameInRecord, type FieldKind } from './fields/field-names.js';
+export type { Field } from './fields/field.js';
+export { findCells, findFields } from './fields/find-fields.js';
+export { PASSWORD_WORDS } from './fields/vocabulary.js';
 export { fold } from './fold.js';
 export type { FoldedText } from './folded-text.js';
 export { findHidden, type HiddenRun } from './hidden.js';

@@ -18,9 +18,11 @@ export type Structure = { pieces: Piece[]; cleaned: () => unknown };
 
 type Visit = (text: string, at: Place | undefined) => string;
 
-const mayBePersonal = (digits: string, place: Place | undefined): boolean =>
-  LONG_INTEGER.test(digits) ||
-  (typeof place?.key === 'string' && SHORT_INTEGER.test(digits) && !COUNTS.test(place.key));
+function mayBePersonal(digits: string, place: Place | undefined): boolean {
+  if (LONG_INTEGER.test(digits)) return true;
+  const name = typeof place?.key === 'string' ? place.key : place?.label;
+  return name !== undefined && SHORT_INTEGER.test(digits) && !COUNTS.test(name);
+}
 
 const hidesData = ({ policy, vault }: Inspection): boolean => policy.protectors.length > 0 || vault.size > 0;
 

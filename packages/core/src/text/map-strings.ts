@@ -1,9 +1,16 @@
+import { nameInRecord } from '@phpclaw/normalize';
 import { isExactNumber } from '../support/exact-json.js';
 import { checkSize, LARGE } from './check-size.js';
 import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
 
 /** Where a string sits in a structure. `label` is what the structure calls it, if its own key says little. */
-export type Place = { readonly parent: Place | undefined; readonly key: string | number; readonly label?: string };
+export type Place = {
+  readonly parent: Place | undefined;
+  readonly key: string | number;
+  readonly label?: string;
+  /** Of a row: the names of its cells. */
+  readonly columns?: readonly (string | undefined)[] | undefined;
+};
 
 export type Mapper = {
   value(text: string, place: Place | undefined): unknown;
@@ -38,9 +45,28 @@ const holdsNoText = (node: object): boolean =>
   node instanceof Date || node instanceof ArrayBuffer || ArrayBuffer.isView(node) || isExactNumber(node);
 
 const LONGEST_LABEL = 128;
+const MOST_COLUMNS = 256;
+const ROWS = ['rows', 'data', 'values'];
 
-/** As in `{ name: 'DB_PASSWORD', value }` and `{ passport: { number } }`. */
-function labelFor(key: string, holder: Record<string, unknown>, parent: Place | undefined): string | undefined {
+/** The names in a list of headings, each a string or an object with a name. */
+function columnsNamed(headings: unknown): (string | undefined)[] | undefined {
+  if (!Array.isArray(headings)) return undefined;
+  const names = headings.slice(0, MOST_COLUMNS).map((heading: unknown) => {
+    const name = typeof heading === 'object' && heading !== null && 'name' in heading ? heading.name : heading;
+    return typeof name === 'string' && name.length <= LONGEST_LABEL ? name : '';
+  });
+  return names.map((name) => nameInRecord(name, undefined, () => names) || undefined);
+}
+
+/** As in `{ name: 'DB_PASSWORD', value }`, `{ customer: { name } }` and `{ passport: { number } }`. */
+function labelFor(
+  key: string,
+  holder: Record<string, unknown>,
+  parent: Place | undefined,
+  keys: readonly string[],
+): string | undefined {
+  const inRecord = typeof holder[key] === 'string' ? nameInRecord(key, fieldAt(parent), () => keys) : key;
+  if (inRecord !== key) return inRecord;
   const isValue = key === 'value' || key === 'Value';
   if (!isValue && key !== 'number' && key !== 'Number') return undefined;
   const named = isValue ? (holder.name ?? holder.Name ?? holder.key ?? holder.Key ?? holder.label) : undefined;
@@ -71,9 +97,18 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     if ((budget -= units) < 0) throw tooLong(limits);
   }
 
-  function copyChildren(node: object, parent: Place | undefined): unknown {
+  /** Without `headings`, the first row may hold them, as in a spreadsheet. */
+  function copyRows(rows: unknown[], parent: Place | undefined, headings: unknown): unknown[] {
+    const columns = columnsNamed(headings ?? rows[0]);
+    return Array.from(rows, (row, key) =>
+      copy(row, { parent, key, columns: headings || key > 0 ? columns : undefined }),
+    );
+  }
+
+  function copyChildren(node: object, parent: Place | undefined, headings: unknown): unknown {
+    if (Array.isArray(node) && Array.isArray(node[0])) return copyRows(node, parent, headings);
     const copyItems = (items: Iterable<unknown>): unknown[] =>
-      Array.from(items, (item, key) => copy(item, { parent, key }));
+      Array.from(items, (item, key) => copy(item, { parent, key, label: parent?.columns?.[key] }));
     if (Array.isArray(node)) return copyItems(node);
     if (node instanceof Set) return new Set(copyItems(node));
     if (node instanceof Map) return new Map(copyItems(node) as [unknown, unknown][]);
@@ -82,17 +117,22 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     if ('toJSON' in node && typeof node.toJSON === 'function') return copy((node.toJSON as () => unknown)(), parent);
     let renamed = false;
     const fields = node instanceof Error ? { ...node, name: node.name, message: node.message } : node;
+    const record = fields as Record<string, unknown>;
+    const keys = Object.keys(record).slice(0, MOST_COLUMNS);
     const entries = Object.entries(fields).map(([key, value]): [string, unknown] => {
-      const place = { parent, key, label: labelFor(key, fields as Record<string, unknown>, parent) };
+      const place = { parent, key, label: labelFor(key, record, parent, keys) };
       if (mapper.key) spend(key.length);
       const name = mapper.key?.(key, place) ?? key;
       renamed ||= name !== key;
-      return [name, copy(value, place)];
+      return [
+        name,
+        copy(value, place, ROWS.includes(key) ? (record.columns ?? record.headers ?? record.fields) : undefined),
+      ];
     });
     return Object.fromEntries(renamed ? withDistinctKeys(entries) : entries);
   }
 
-  function copy(node: unknown, place: Place | undefined): unknown {
+  function copy(node: unknown, place: Place | undefined, headings?: unknown): unknown {
     if (typeof node === 'string') {
       spend(node.length || 1);
       return mapper.value(node, place);
@@ -105,7 +145,7 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     if (ancestors.has(node)) throw cyclic();
     if (ancestors.size >= limits.maxDepth) throw tooDeep(limits);
     ancestors.add(node);
-    const result = copyChildren(node, place);
+    const result = copyChildren(node, place, headings);
     ancestors.delete(node);
     return result;
   }

@@ -37,7 +37,8 @@ export class ValueIndex {
 
   /** Says whether the value is new. */
   add(rule: string, value: string): boolean {
-    if (value.length < 2 || this.#rules.has(value)) return false;
+    // A house number such as 12 is mostly a count or a date elsewhere.
+    if (value.length < 2 || /^\d\d$/.test(value) || this.#rules.has(value)) return false;
     this.#rules.set(value, rule);
     if (value.length > LONGEST_COMPARED_AT_ONCE) this.#hashesOfLong.add(new RollingHash(value).of(0, value.length));
     const byLength = this.#ends.get(pairAt(value, 0)) ?? new Map<number, Set<number>>();

@@ -1,3 +1,4 @@
+import { fieldKind, findCells, type Field } from '@phpclaw/normalize';
 import { NAME, ROOTS, SHORTEST_PASSWORD, shortestUnder } from '../names.js';
 import { readValue, type Ending, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
@@ -137,13 +138,33 @@ export function findNamed(reading: Reading): void {
   }
 }
 
-/** The whole text, if it is the value of a property with such a name. */
-export function findInField(reading: Reading, field: string): void {
-  const name = ENDS_IN_NAME.exec(field.slice(-CONTEXT))?.[0];
-  const shortest = name && shortestUnder(name, field.slice(0, -name.length).slice(-CONTEXT));
+/** How long a secret in a field of this name must be, or `undefined` if the field holds none. */
+function shortestIn(field: string): number | undefined {
+  const key = field.slice(-CONTEXT).replaceAll(' ', '_');
+  const name = ENDS_IN_NAME.exec(key)?.[0];
+  if (name) return shortestUnder(name, key.slice(0, -name.length));
+  return fieldKind(field) === 'password' ? SHORTEST_PASSWORD : undefined;
+}
+
+function judgeField(reading: Reading, { name, start: from, end }: Omit<Field, 'form'>): void {
+  const shortest = shortestIn(name);
   if (!shortest) return;
-  const text = reading.text.trimEnd();
-  const start = SCHEME.exec(text)?.[0].length ?? 0;
-  const value = { start, end: text.length, text: text.slice(start), isQuoted: true };
-  if (!text.includes('\n') && isSecret(value, 'field', shortest)) reading.report('named_secret', start, text.length);
+  const start = from + (SCHEME.exec(reading.text.slice(from, end))?.[0].length ?? 0);
+  const text = reading.text.slice(start, end);
+  if (!text.includes('\n') && isSecret({ start, end, text, isQuoted: true }, 'field', shortest))
+    reading.report('named_secret', start, end);
+}
+
+/** The whole text, if it is the value of a property with such a name. */
+export function findInField(reading: Reading, name: string): void {
+  judgeField(reading, { name, start: 0, end: reading.text.trimEnd().length });
+}
+
+/** The cells of a table's column, and the controls of a form, with such a name. */
+export function findInCells(reading: Reading): void {
+  for (const cell of findCells(reading.text, (name) => shortestIn(name) !== undefined)) {
+    const value = reading.text.slice(cell.start, cell.end);
+    // Lines of arguments look like a table, and their cells are code.
+    if (cell.form === 'quoted' || !(isCode(value) || /[:=] /.test(value))) judgeField(reading, cell);
+  }
 }

@@ -1,13 +1,8 @@
+import { PASSWORD_WORDS } from '@phpclaw/normalize';
 import { readValue, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
 import { isCode, looksChosen, looksSecret } from '../values.js';
 
-const PASSWORD_WORDS =
-  `password, passphrase, passwort, kennwort, mot de passe, contraseña, contrasena, senha, palavra-passe,
-  wachtwoord, hasło, haslo, heslo, lösenord, passord, adgangskode, salasana, jelszó, parola, şifre, kata sandi, mật khẩu,
-  пароль, парола, κωδικός πρόσβασης, סיסמה, كلمة المرور, كلمة السر, رمز عبور, पासवर्ड, รหัสผ่าน, 密码, 密碼, パスワード, 비밀번호`.split(
-    /,\s+/,
-  );
 const KEY_WORDS = String.raw`(?:api|secret|access|licen[cs]e)[ -](?:key|token|schlüssel)|client secret|token|cl[ée] (?:d')?api|clave (?:de )?api|api[ -]ключ|токен|密钥|密鑰|令牌|apiキー`;
 
 export const PROSE_NAMES = `(${PASSWORD_WORDS.join('|')})|${KEY_WORDS}`;
@@ -18,7 +13,7 @@ const COPULA = String.raw`is|was|to|ist|war|lautet|auf|est|était|es|era|é|è|e
 /** " for the shop is now ", "：" or "は", and at most one empty line. */
 const LINK = new RegExp(
   String.raw`${LETTER}{0,3}(?<remark>(?: [\w\xC0-\u1EFF'.@-]{1,20}){0,4}?)` +
-    String.raw`(?:(?<verb> (?:${COPULA})(?: now| still| jetzt)?(?: ?:)? | [-\u2013\u2014] | ?(?:是|为|為|改成|は|는|은|คือ)[:：]? ?)|\*{0,2}[ \xA0]?(?<colon>[:：])\*{0,2} {0,8})` +
+    String.raw`(?:(?<verb> (?:${COPULA})(?: now| still| jetzt)?(?: ?:)? | [-\u2013\u2014] | ?(?:是|为|為|改成|は|는|은|คือ)[:：]? ?)|(?:\*\*|["'])?[ \xA0]?(?<colon>[:：])\*{0,2} {0,8})` +
     String.raw`(?<newLine>(?:\r?\n){1,2} {0,8})?[\u201C\u201E\u2018\u300C\xAB]?`,
   'iy',
 );

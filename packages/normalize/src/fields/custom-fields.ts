@@ -1,0 +1,25 @@
+import { decode } from '../decode/decode.js';
+import type { FieldNames } from './field-names.js';
+import { findFields } from './find-fields.js';
+
+const NO_VALUE = /^(?:null|none|nil|undefined|true|false|n\/a|-*|\[|<[A-Z_]+\d*>|\[REDACTED\])$/i;
+
+/** The whole value of each field with one of these names, under its kind. `field` is the property that holds the text. */
+export function findValuesOf(
+  names: FieldNames,
+  original: string,
+  field?: string,
+): { rule: string; start: number; end: number }[] {
+  const view = decode(original);
+  const { text } = view;
+  const fields = [...findFields(text, (name) => names.kindOf(name) !== undefined)];
+  if (field !== undefined && field !== text) fields.push({ name: field, start: 0, end: text.length, form: 'quoted' });
+  return fields.flatMap(({ name, start, end, form }) => {
+    const rule = names.kindOf(name);
+    const written = text.slice(start, end);
+    const value = form === 'open' ? written.split(/[,.](?: |$)|,["']/, 1)[0]! : written;
+    return rule === undefined || NO_VALUE.test(value.trim())
+      ? []
+      : [{ rule, ...view.span(start, start + value.length) }];
+  });
+}
