@@ -1,5 +1,5 @@
 import type { Match, ScanContext } from '@phpclaw/core';
-import { findCells } from '@phpclaw/normalize';
+import { findCells, unwrap } from '@phpclaw/normalize';
 import { findInFields } from './fields/find-in-fields.js';
 import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
 import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
@@ -92,7 +92,7 @@ function merged(matches: readonly Match[]): Match[] {
 const hasOnlyShape = ({ rule }: Match): boolean => rule === 'phone' || rule === 'ssn';
 
 /** Reads through escapes, adds what a label or a national format gives away, and leaves look-alikes alone. */
-export function* findExtended(
+function* findInText(
   text: string,
   basicTypes: readonly PiiType[],
   wanted: ReadonlySet<string>,
@@ -128,4 +128,18 @@ export function* findExtended(
     ...basic.flatMap((match) => (match.rule === 'credit_card' ? codeAfterCard(text, match) : [])),
   ].filter(({ rule }) => wanted.has(rule));
   return merged(matches);
+}
+
+/** Searches a text as given and without its wrapping. A stream does not show the signs of one, so a reply is read as given. */
+export function* findExtended(
+  text: string,
+  basicTypes: readonly PiiType[],
+  wanted: ReadonlySet<string>,
+  context?: ScanContext,
+): Steps<Match[]> {
+  const asGiven = yield* findInText(text, basicTypes, wanted, context);
+  const unwrapped = context?.stage === 'output' ? undefined : unwrap(text);
+  if (!unwrapped) return asGiven;
+  const inside = yield* findInText(unwrapped.text, basicTypes, wanted, context);
+  return merged(inside.map(({ rule, start, end }) => ({ rule, ...unwrapped.span(start, end) })).concat(asGiven));
 }

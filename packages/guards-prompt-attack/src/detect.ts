@@ -1,4 +1,4 @@
-import { decode, findEncoded, type DecodedText, type EncodedText } from '@phpclaw/normalize';
+import { decode, findEncoded, unwrap, type DecodedText, type EncodedText } from '@phpclaw/normalize';
 import { blank, decodedRuns } from './encodings.js';
 import { judgeText, type Judge, type Scored } from './judge.js';
 import type { Span } from './text/surroundings.js';
@@ -27,6 +27,15 @@ function* findEscaped(text: string, view: DecodedText, judge: Judge): Steps<Scor
   return (yield* findPlain(view.text, judge))
     .map(({ start, end, score }) => ({ rule: 'encoded', ...view.span(start, end), score }))
     .filter(({ start, end }) => UNREAD_ESCAPE.test(text.slice(Math.max(0, start - 16), end)));
+}
+
+function* findWrapped(text: string, judge: Judge): Steps<Scored[]> {
+  const view = unwrap(text);
+  if (!view) return [];
+  return (yield* findPlain(view.text, judge)).flatMap(({ start, end, score }) => {
+    const span = view.span(start, end);
+    return span.end - span.start > end - start ? [{ rule: 'encoded', ...span, score }] : [];
+  });
 }
 
 function* findScrambled(text: string, span: Span, judge: Judge): Steps<Scored[]> {
@@ -71,6 +80,7 @@ export function* detect(
   if (isLong) yield;
   const view = decode(text);
   if (view.changed && UNREAD_ESCAPE.test(text)) matches = matches.concat(yield* findEscaped(text, view, judge));
+  matches = matches.concat(yield* findWrapped(text, judge));
 
   for (const span of scrambled) {
     if (isLong) yield;

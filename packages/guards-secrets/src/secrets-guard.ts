@@ -1,5 +1,5 @@
 import { checkOptions, compilePatterns, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
-import { decode, FieldNames, findValuesOf } from '@phpclaw/normalize';
+import { decode, FieldNames, findValuesOf, unwrap } from '@phpclaw/normalize';
 import { findCustom, type CustomPattern } from './custom-patterns.js';
 import { findSecrets } from './find-secrets.js';
 import { pendingFrom } from './pending.js';
@@ -40,8 +40,12 @@ export class SecretsGuard extends MatchingGuard {
 
   find(text: string, context?: ScanContext): Match[] {
     const field = context?.fieldLabel ?? context?.field;
-    // A reply may be streamed, and a stream does not show a heading that is far above.
-    const builtIn = findSecrets(text, { field, readsTables: context?.stage !== 'output' });
+    // A reply may be streamed, and a stream does not show a table's heading or a mail's header that is far above.
+    const isWhole = context?.stage !== 'output';
+    const builtIn = findSecrets(text, { field, readsTables: isWhole });
+    const unwrapped = isWhole ? unwrap(text) : undefined;
+    for (const { rule, start, end } of unwrapped ? findSecrets(unwrapped.text, { field, readsTables: true }) : [])
+      builtIn.push({ rule, ...unwrapped!.span(start, end) });
     const custom = this.#custom.length > 0 ? findCustom(text, this.#custom) : [];
     const found = custom.concat(builtIn, this.#fields ? findValuesOf(this.#fields, text, field) : []);
     if (found.length === 0) return found;

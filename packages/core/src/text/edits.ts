@@ -1,4 +1,4 @@
-import { decode } from '@phpclaw/normalize';
+import { decode, unwrapValue } from '@phpclaw/normalize';
 import type { Match } from '../findings/finding.js';
 import { parseJson } from '../support/parse-json.js';
 import { endsStep, type Pausable } from '../support/pausable.js';
@@ -66,7 +66,7 @@ function mergedSpans(text: string, edits: readonly Edits[]): Span[] {
   });
 }
 
-export const MAY_HOLD_ESCAPE = /[\\%&]|''/;
+export const MAY_HOLD_ESCAPE = /[\\%&\0]|''|=\r?\n|=[C-F][\dA-F]=|\d-? ?\r?\n[ >]{0,16}\d/;
 
 /** What a value means. In a secret, what looks like an escape is one only inside JSON or a URL. */
 function unescaped(value: string, { inJson, isEncoded }: { inJson: boolean; isEncoded: boolean }): string {
@@ -74,7 +74,7 @@ function unescaped(value: string, { inJson, isEncoded }: { inJson: boolean; isEn
   const text = (inJson && (parseJson(`"${value}"`) as string | undefined)) || value;
   if (!isEncoded) return text;
   const spaced = text.includes('%') ? text.replace(/(?<=\d)\+(?=\d)/g, ' ') : text;
-  return decode(spaced).text.replaceAll("''", "'");
+  return unwrapValue(decode(spaced).text).replaceAll("''", "'");
 }
 
 export function* applyEdits(text: string, edits: readonly Edits[], setting: Setting): Pausable<string> {

@@ -3,7 +3,7 @@ import { entityNamed } from './entities.js';
 const HEX = String.raw`[\da-fA-F]`;
 
 /** One well-formed UTF-8 character, each byte written as `lead` and two digits. */
-function utf8(lead: string): string {
+export function utf8(lead: string): string {
   const more = `${lead}[89abAB]${HEX}`;
   const two = `(?:[cC][2-9a-fA-F]|[dD]${HEX})${more}`;
   const three = `(?![eE]0${lead}[89]|[eE][dD]${lead}[abAB])[eE]${HEX}${more}${more}`;

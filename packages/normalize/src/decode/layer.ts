@@ -24,6 +24,11 @@ function carry({ start, end }: Span, from: Side, to: Side): Span {
   return { start: carried, end: start === end ? carried : last < 0 ? end : past(last, end) };
 }
 
+/** A kind of escape: a global pattern, and what a match stands for. */
+export type Escapes = { pattern: RegExp; read(escape: string): string | undefined };
+
+const COMMON: Escapes = { pattern: ESCAPE, read: readEscape };
+
 /** One round of decoding. */
 export class Layer {
   readonly text: string;
@@ -31,13 +36,13 @@ export class Layer {
   readonly #read: Side = { starts: [], ends: [] };
 
   /** `outer` is the round that gave `source`. */
-  constructor(source: string, outer?: Layer) {
+  constructor(source: string, outer?: Layer, { pattern, read }: Escapes = COMMON) {
     let text = '';
     let copied = 0;
-    ESCAPE.lastIndex = 0;
-    for (let found; (found = ESCAPE.exec(source));) {
+    pattern.lastIndex = 0;
+    for (let found; (found = pattern.exec(source));) {
       const { 0: escape, index } = found;
-      const meaning = readEscape(escape);
+      const meaning = read(escape);
       // In "C:\\" the quote ends the string, though a backslash stands before it after one round.
       if (meaning === undefined || (escape === '\\"' && outer && !outer.#wasEscaped(index + 1))) continue;
       text += source.slice(copied, index);
