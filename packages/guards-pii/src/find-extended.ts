@@ -9,7 +9,9 @@ import { findFormatted, findUnbroken } from './national/find-formatted.js';
 import { DIGIT } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 import { decoded, Reading, type Source } from './reading.js';
+import { respelled } from './respell.js';
 import { finish, gather, type Steps } from './steps.js';
+import { findUnspacedEmails } from './types/unspaced-email.js';
 
 const MONTH = '[JFMASONDjfmasond][aepucoAEPUCO][A-Za-z]{1,7}';
 // Every value has three digits close together, or is a date such as "1 May 79".
@@ -130,7 +132,7 @@ function* findInText(
   return merged(matches);
 }
 
-/** Searches a text as given and without its wrapping. A stream does not show the signs of one, so a reply is read as given. */
+/** Searches a text as given, unwrapped and respelled. A stream does not show the signs of those, so a reply is read as given. */
 export function* findExtended(
   text: string,
   basicTypes: readonly PiiType[],
@@ -138,8 +140,12 @@ export function* findExtended(
   context?: ScanContext,
 ): Steps<Match[]> {
   const asGiven = yield* findInText(text, basicTypes, wanted, context);
-  const unwrapped = context?.stage === 'output' ? undefined : unwrap(text);
-  if (!unwrapped) return asGiven;
-  const inside = yield* findInText(unwrapped.text, basicTypes, wanted, context);
-  return merged(inside.map(({ rule, start, end }) => ({ rule, ...unwrapped.span(start, end) })).concat(asGiven));
+  if (context?.stage === 'output') return asGiven;
+  const unwrapped = unwrap(text);
+  let matches: Match[] = wanted.has('email') ? findUnspacedEmails(text) : [];
+  for (const view of [...(unwrapped ? [unwrapped] : []), ...respelled(text)]) {
+    const inside = yield* findInText(view.text, basicTypes, wanted, context);
+    matches = matches.concat(inside.map(({ rule, start, end }) => ({ rule, ...view.span(start, end) })));
+  }
+  return matches.length > 0 ? merged(matches.concat(asGiven)) : asGiven;
 }

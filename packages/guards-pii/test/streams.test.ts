@@ -4,7 +4,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HITS, MISSES, unmarked } from './samples.js';
 
-const samples = Object.values(HITS).flat().map(unmarked);
+const NATIONAL = [
+  '0331 / 123456',
+  '8 (916) 123-45-67',
+  '(11) 91234-5678',
+  'Use 204817 to verify it',
+  '739104 is your Lamps sign-in code',
+];
+const samples = [...Object.values(HITS).flat().map(unmarked), ...NATIONAL];
 const PROSE = 'and then we waited for a long while, as one does, with nothing much to say about any of it';
 
 describe.each([false, true])('with extended: %s', (extended) => {

@@ -1,6 +1,6 @@
 export { decode } from './decode/decode.js';
 export type { DecodedText } from './decode/decoded-text.js';
-export { unwrap, unwrapValue, type UnwrappedText } from './decode/unwrap.js';
+export { rewrite, unwrap, unwrapValue, type UnwrappedText } from './decode/unwrap.js';
 export { findEncoded, type Encoded, type EncodedText } from './encoded/find-encoded.js';
 export { findValuesOf } from './fields/custom-fields.js';
 export { fieldKind, FieldNames, nameInRecord, type FieldKind } from './fields/field-names.js';

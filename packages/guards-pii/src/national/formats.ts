@@ -55,4 +55,15 @@ export const FORMATS: readonly Format[] = [
   // As written in the UK, Australia, Turkey and France.
   ['phone', raw`02\d \d{4} \d{4}|0[17]\d{3} \d{3} ?\d{3}|04\d\d \d{3} \d{3}|05\d\d \d{3} \d\d \d\d`],
   ['phone', raw`0[1-9](?: \d\d){4}|0[1-9](?:\.\d\d){4}`, isNoDraw],
+  // Germany, Austria and Switzerland.
+  ['phone', raw`01[5-7]\d\d?(?: ?/ ?|[ -])(?:\d{7,8}|\d{3,4} \d{4})|0[2-9]\d{1,3}(?: ?/ ?| )\d{6,8}`],
+  ['phone', raw`0[2-9]\d \d{3} \d\d \d\d`],
+  // British landlines, and Dutch, Belgian and Swedish mobiles.
+  ['phone', raw`01\d\d \d{3} \d{4}|06-\d{8}|04\d\d[ /]\d\d[ .]\d\d[ .]\d\d|07\d-\d{3} \d\d \d\d`],
+  // Japan, Korea, Taiwan and Indonesia.
+  ['phone', raw`0(?:[36]|[15789]0)-\d{4}-\d{4}|09\d\d-\d{3}-\d{3}|08[1-9]\d-\d{4}-\d{3,4}`],
+  // China.
+  ['phone', raw`1[3-9]\d[ -]\d{4}[ -]\d{4}`, (value) => isNoListOfYears(value.slice(3))],
+  // Russia and Brazil.
+  ['phone', raw`8 ?\(\d{3}\) ?\d{3}[ -]\d\d[ -]\d\d|8[ -]9\d\d[ -]\d{3}-\d\d-\d\d|[1-9]{2} 9\d{4}-\d{4}`],
 ];

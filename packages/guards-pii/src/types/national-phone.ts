@@ -3,14 +3,14 @@ import type { Span } from '../pii-type.js';
 import type { Reading } from '../reading.js';
 import { foldedPattern } from '../folded-pattern.js';
 
-const GROUP = new RegExp(String.raw`[ ./${DASHES}]?(?:\(\d{1,5}\)|\d{1,13})`, 'y');
+const GROUP = new RegExp(String.raw`(?: / |[ ./${DASHES}])?(?:\(\d{1,5}\)|\d{1,13})`, 'y');
 const NOT_A_PHONE =
   /^(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d|(?:19|20)\d\d.(?:19|20)\d\d$|\d+\.\d+$|[\d .]+000$)/;
 
 const LOOK_BACK = 44;
 
 const cues = foldedPattern(
-  String.raw`\b(?:(?:tele|cell|smart)?phones?|tel|ph|telefon[a-z]{0,6}|telefoon[a-z]{0,6}|mobile?|movil|celular|cellulare|cell|handy|handynummer|portable|fax|whatsapp|sms|landline|hotline|call|calls|calling|called|ring|dial|text (?:me|us|him|her)|texts|texting|answering|voicemail|reach|reached|contact|registered|messages? (?:to|on|at)|my (?:new )?number|appel[a-z]{0,4}|llam[a-z]{1,6}|ligue|anrufen|rufnummer|chiam[a-z]{1,5})(?![a-z])`,
+  String.raw`\b(?:(?:tele|cell|smart)?phones?|tel|ph|telefon[a-z]{0,6}|telefoon[a-z]{0,6}|mobile?|movil|celular|cellulare|cell|handy|handynummer|portable|fax|whatsapp|sms|landline|hotline|(?<!(?:tool|function|api|system|rpc|method) )call|calls(?= (?:on|at|to|from) )|calling|called|ring|dial|text (?:me|us|him|her)|texts|texting|answering|voicemail|reach|reached|contact|registered|messages? (?:to|on|at)|my (?:new )?number|appel[a-z]{0,4}|llam[a-z]{1,6}|ligue|anrufen|rufnummer|erreichbar|festnetz|joignable|telemovel|chiam[a-z]{1,5})(?![a-z])`,
   [
     'телефон',
     'звони',
@@ -20,6 +20,12 @@ const cues = foldedPattern(
     '手机',
     '手機',
     '携帯',
+    '連絡先',
+    '联系方式',
+    '휴대폰',
+    'điện thoại',
+    'τηλέφωνο',
+    'טלפון',
     '전화',
     '연락처',
     'هاتف',
@@ -32,9 +38,10 @@ const cues = foldedPattern(
 );
 // Between the cue and the number, these say that the number is something else.
 const OTHER_KIND =
-  /[\d$#?!;€£]|\. [a-z]|\b(?:order|id|ref|reference|invoice|ticket|case|account|serial|imei|model|code|tracking|sku|part|costs?|price|about|count|total|size|duration|time|timestamp)(?![a-z])/;
+  /[\d$#?!;€£]|\. [a-z]|\b(?:order|id|ref|reference|invoice|ticket|case|account|serial|imei|model|code|tracking|sku|part|costs?|price|about|count|total|size|duration|time|timestamp|created|updated|modified|deleted|visits|views|users|sessions|downloads|installs|sales|revenue|volume)(?![a-z])/;
 const LABEL_AFTER = /[ (-]{1,3}(?:office|fax|mobile|cell|home|work|phone|tel)(?![a-z\d:])/y;
-const UNIT_AFTER = / ?(?:%|(?:times|users|people|calls|messages|bytes|dollars|euros|usd|eur|ms|seconds)(?![a-z]))/y;
+export const UNIT_AFTER =
+  / ?(?:%|(?:times|users|people|calls|messages|bytes|dollars|euros|usd|eur|ms|seconds)(?![a-z]))/y;
 const FIELD = /phone|mobile|msisdn|whatsapp|^(?:tel|fax|cell)(?:$|_|n)/i;
 
 /** Whether a word such as "call" leads up to this offset, or the field is named for a phone. */

@@ -1,6 +1,6 @@
 import { DASHES, digitsOf, matchAt, standsAlone } from '../numbers.js';
 import type { PiiType, Span } from '../pii-type.js';
-import { readNational } from './national-phone.js';
+import { readNational, UNIT_AFTER } from './national-phone.js';
 
 const GAP = `[ .${DASHES}]`;
 const EXTENSION = / ?(?:x|ext\.? ?)\d{1,6}(?![a-z\d])/y;
@@ -8,6 +8,9 @@ const EXTENSION = / ?(?:x|ext\.? ?)\d{1,6}(?![a-z\d])/y;
 const PREFIX = String.raw`(?:(?:00)?1 ?(?=\()|(?:00)?1 |\d{1,3}[${DASHES}]|1\.)`;
 const GROUPS = String.raw`\(\d{3}\)${GAP}?\d{3}${GAP}\d{4}|\d{3}[ ${DASHES}]\d{3}[ ${DASHES}]\d{4}|\d{3}\.\d{3}\.\d{4}`;
 const US_STYLE = new RegExp(`${PREFIX}?(?:${GROUPS})`, 'y');
+
+/** An area code in brackets, as in Brazil, Australia and Germany. */
+const BRACKETED = /\([1-9]{2}\) ?9\d{4}-\d{4}|\(0[2-9]\d{0,3}\) ?(?:\d{4}[ -]\d{4}|\d{6,8})/y;
 
 const GROUP = new RegExp(String.raw`${GAP}?\(\d{1,4}\)|\)?${GAP}?\d{1,15}`, 'y');
 const DATE_OR_DECIMAL = /^\+(?:\d{4}-\d\d-\d\d(?!\d)|\d+\.\d{1,8}$|\d{1,3}(?:\.\d{1,3}){3}$|[\d .]+000[ .]000$)/;
@@ -42,11 +45,12 @@ function readInternational(text: string, plus: number): Span | undefined {
     if (!/[a-z\d]/.test(text[end + tail] ?? '')) found = [start, end + tail];
     if (usual !== undefined && digits.length >= usual && !/^[.-]\d/.test(text.slice(end, end + 2))) break;
   }
+  if (found && matchAt(UNIT_AFTER, text, found[1]) !== undefined) return undefined;
   return found && !DATE_OR_DECIMAL.test(text.slice(plus, found[1])) ? found : undefined;
 }
 
-function readUsStyle(text: string, start: number): Span | undefined {
-  const value = matchAt(US_STYLE, text, start);
+function readByShape(text: string, start: number): Span | undefined {
+  const value = matchAt(US_STYLE, text, start) ?? matchAt(BRACKETED, text, start);
   if (!value) return undefined;
   const end = start + value.length;
   // An opening bracket is a boundary of its own, as in "tel(202) 555-0143".
@@ -63,8 +67,8 @@ export const phone: PiiType = {
     const signed = before === '+' && !/\d/.test(text[digit - 2] ?? '');
     return (
       (signed ? readInternational(text, digit - 1) : undefined) ??
-      (before === '(' ? readUsStyle(text, digit - 1) : undefined) ??
-      readUsStyle(text, digit) ??
+      (before === '(' ? readByShape(text, digit - 1) : undefined) ??
+      readByShape(text, digit) ??
       readNational(text, digit, reading)
     );
   },

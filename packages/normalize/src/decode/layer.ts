@@ -25,7 +25,7 @@ function carry({ start, end }: Span, from: Side, to: Side): Span {
 }
 
 /** A kind of escape: a global pattern, and what a match stands for. */
-export type Escapes = { pattern: RegExp; read(escape: string): string | undefined };
+export type Escapes = { pattern: RegExp; read: (escape: string) => string | undefined };
 
 const COMMON: Escapes = { pattern: ESCAPE, read: readEscape };
 

@@ -75,3 +75,11 @@ export function unwrapValue(value: string): string {
   const kinds = [UTF_16, ...(isQuotedPrintable ? [SOFT_BREAKS, QUOTED_PRINTABLE] : []), ...WRAPPED_NUMBERS];
   return kinds.reduce((text, escapes) => new Layer(text, undefined, escapes).text, value);
 }
+
+/** Replaces each match of a global pattern, and keeps the way back. Gives `undefined` if nothing changed. */
+export function rewrite(original: string, pattern: RegExp, read: (match: string) => string): UnwrappedText | undefined {
+  const layer = new Layer(original, undefined, { pattern, read });
+  return layer.text === original
+    ? undefined
+    : { text: layer.text, span: (start, end) => layer.toSource({ start, end }) };
+}

@@ -3,7 +3,10 @@ import { expect } from 'vitest';
 import { readCases } from './read.js';
 
 // The marker splits what would look like a live key.
-export const everydayRows = readCases('everyday').map((row) => JSON.parse(JSON.stringify(row).replaceAll('{{}}', '')));
+const readRows = (name) => readCases(name).map((row) => JSON.parse(JSON.stringify(row).replaceAll('{{}}', '')));
+
+export const everydayRows = readRows('everyday');
+export const reportedRows = readRows('reported');
 
 function isJson(text) {
   try {
