@@ -1,14 +1,17 @@
 import type { Match, ScanContext } from '@phpclaw/core';
+import { findCells, unwrap } from '@phpclaw/normalize';
+import { findInFields } from './fields/find-in-fields.js';
 import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
 import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
 import { findLabels } from './labelled/find-labels.js';
-import { tableCells } from './labelled/table-cells.js';
 import { isLookAlike } from './look-alikes.js';
 import { findFormatted, findUnbroken } from './national/find-formatted.js';
 import { DIGIT } from './numbers.js';
 import type { PiiType } from './pii-type.js';
 import { decoded, Reading, type Source } from './reading.js';
+import { respelled } from './respell.js';
 import { finish, gather, type Steps } from './steps.js';
+import { findUnspacedEmails } from './types/unspaced-email.js';
 
 const MONTH = '[JFMASONDjfmasond][aepucoAEPUCO][A-Za-z]{1,7}';
 // Every value has three digits close together, or is a date such as "1 May 79".
@@ -54,8 +57,8 @@ function labelledByField(text: string, field: string): Match[] {
 function labelledByHeading({ view }: Source): Steps<Match[]> {
   const holdsLabel = (heading: string): boolean =>
     findLabels(new Reading(sourceOf(heading), { start: 0, end: heading.length })).length > 0;
-  return gather(tableCells(view.text, holdsLabel), (cell) =>
-    labelledByField(view.text.slice(cell.start, cell.end), cell.heading).map(({ rule, start, end }) => ({
+  return gather(findCells(view.text, holdsLabel), (cell) =>
+    labelledByField(view.text.slice(cell.start, cell.end), cell.name).map(({ rule, start, end }) => ({
       rule,
       ...view.span(cell.start + start, cell.start + end),
     })),
@@ -91,7 +94,7 @@ function merged(matches: readonly Match[]): Match[] {
 const hasOnlyShape = ({ rule }: Match): boolean => rule === 'phone' || rule === 'ssn';
 
 /** Reads through escapes, adds what a label or a national format gives away, and leaves look-alikes alone. */
-export function* findExtended(
+function* findInText(
   text: string,
   basicTypes: readonly PiiType[],
   wanted: ReadonlySet<string>,
@@ -99,7 +102,10 @@ export function* findExtended(
 ): Steps<Match[]> {
   const field = fieldLabel ?? key;
   const source = sourceOf(text, field);
-  if (!MAY_HOLD_VALUE.test(source.view.text)) return [];
+  // A reply may be streamed, and a stream does not show a heading that is far above.
+  const readsTables = stage !== 'output';
+  const inFields = (yield* findInFields(source, readsTables)).filter(({ rule }) => wanted.has(rule));
+  if (!MAY_HOLD_VALUE.test(source.view.text)) return merged(inFields);
   const basic = yield* findBasic(source, basicTypes, isLookAlike);
   const readings = readingsOf(source);
   const labelled: Match[][] = [];
@@ -107,9 +113,7 @@ export function* findExtended(
     yield;
     labelled.push(yield* findLabelled(reading));
   }
-  // A reply may be streamed, and a stream does not show a heading that is far above.
-  const mayBeTable = stage !== 'output' && readings.length > 0 && source.view.text.includes('\n');
-  const inColumns = mayBeTable ? yield* labelledByHeading(source) : [];
+  const inColumns = readsTables && readings.length > 0 ? yield* labelledByHeading(source) : [];
   yield;
   const formatted = readings.flatMap(findFormatted);
   yield;
@@ -119,10 +123,29 @@ export function* findExtended(
     ...labelled.flat(),
     ...(field && readings.length > 0 ? labelledByField(text, field) : []),
     ...inColumns,
+    ...inFields,
     ...formatted,
     ...basic.filter(hasOnlyShape),
     ...(stage === 'input' ? readings.flatMap(findUnbroken) : []),
     ...basic.flatMap((match) => (match.rule === 'credit_card' ? codeAfterCard(text, match) : [])),
   ].filter(({ rule }) => wanted.has(rule));
   return merged(matches);
+}
+
+/** Searches a text as given, unwrapped and respelled. A stream does not show the signs of those, so a reply is read as given. */
+export function* findExtended(
+  text: string,
+  basicTypes: readonly PiiType[],
+  wanted: ReadonlySet<string>,
+  context?: ScanContext,
+): Steps<Match[]> {
+  const asGiven = yield* findInText(text, basicTypes, wanted, context);
+  if (context?.stage === 'output') return asGiven;
+  const unwrapped = unwrap(text);
+  let matches: Match[] = wanted.has('email') ? findUnspacedEmails(text) : [];
+  for (const view of [...(unwrapped ? [unwrapped] : []), ...respelled(text)]) {
+    const inside = yield* findInText(view.text, basicTypes, wanted, context);
+    matches = matches.concat(inside.map(({ rule, start, end }) => ({ rule, ...view.span(start, end) })));
+  }
+  return matches.length > 0 ? merged(matches.concat(asGiven)) : asGiven;
 }

@@ -1,10 +1,11 @@
+import { fieldKind, findCells, type Field } from '@phpclaw/normalize';
 import { NAME, ROOTS, SHORTEST_PASSWORD, shortestUnder } from '../names.js';
 import { readValue, type Ending, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
-import { isCode, isJoinedPassphrase, isPassphrase, looksSecret } from '../values.js';
+import { isCode, isJoinedPassphrase, isPassphrase, isWordList, looksChosen, looksSecret } from '../values.js';
 
 /** What joins a name to its value. With `after`, the text up to the end of the name must match that too. */
-type Link = { pattern: RegExp; after?: RegExp; ending?: Ending };
+type Link = { pattern: RegExp; after?: RegExp; ending?: Ending; isPassword?: true };
 
 const QUOTED = String.raw`(?=[bru@]?["'\x60])`;
 const SPACE = String.raw`[ \t]{0,24}`;
@@ -16,6 +17,21 @@ const link = (source: string): RegExp => new RegExp(source, 'y');
 const TYPED = link(String.raw`(?:\??: ?[A-Za-z&][\w&'<>[\]|?. ]{1,30}?| string|\[\d{0,4}\]) ?= ?${QUOTED}`);
 
 const LINKS: Link[] = [
+  // password = """ or TOKEN = (, with the value on the next line
+  { pattern: link(String.raw` ?= ?(?:(?:"{3}|'{3})\r?\n|\(\r?\n${SPACE}${QUOTED})`) },
+  // ["--password", "…"], and the same list in YAML
+  {
+    pattern: link(String.raw`["'],${GAP}(?=["'][^-])|["']?\r?\n${SPACE}- (?!["']?-)`),
+    after: /(?:["']|- )--[a-zA-Z-]+$/,
+  },
+  // auth=("user", "…"), HTTPBasicAuth("user", "…")
+  {
+    pattern: link(String.raw`(?: ?= ?)?\((?:["'][^"'\n]{1,48}["']|\w{1,32}), ?${QUOTED}`),
+    after: /(?:\bauth|(?:Basic|Digest)Auth|Credentials?)$/,
+    isPassword: true,
+  },
+  // getByLabel('Password').fill('…')
+  { pattern: link(String.raw`["'](?:, exact: true)? ?\}?\)\.(?:fill|type|send_?[kK]eys|setValue)\(${QUOTED}`) },
   // PASSWORD=…, ?token=…
   { pattern: /=(?![=>])/y, after: /[?&][\w.-]*$/, ending: 'query' },
   { pattern: /=(?![=>])/y, after: /(?:(?<![\w.$])[A-Z][A-Z\d_]*|(?<!\S)--?[\w.-]+|(?:^|\n)[\w.-]+)$/, ending: 'word' },
@@ -71,8 +87,17 @@ const VARIABLE = /(?:^|\n|export )[A-Z][A-Z\d_]*$/;
 const SHORTEST_IN_VARIABLE = 12;
 
 function isSecret({ text, isQuoted }: Value, ending: Ending, shortest: number): boolean {
+  const isPassword = shortest <= SHORTEST_IN_VARIABLE;
+  if (isPassword && isQuoted && isWordList(text)) return true;
+  if (
+    shortest <= SHORTEST_PASSWORD &&
+    (isQuoted || ending === 'word') &&
+    looksChosen(text) &&
+    !/^[a-z]+\.[a-z]/.test(text)
+  )
+    return true;
   // A quoted password in an environment file or a command is no label, whatever its words.
-  if (isQuoted && ending === 'word' && shortest <= SHORTEST_PASSWORD && isPassphrase(text)) return true;
+  if (isQuoted && ending === 'word' && isPassword && isPassphrase(text)) return true;
   if (ending === 'word' && shortest <= SHORTEST_PASSWORD && isJoinedPassphrase(text)) return true;
   const isLiteral = isQuoted || (ending !== 'field' && !/^[\w.$]{4,}[([]/.test(text));
   return looksSecret(text, shortest) && (isLiteral || !isCode(text));
@@ -93,10 +118,13 @@ function readAfter(reading: Reading, name: string, nameEnd: number): number {
   if (name.includes('SECRET') && reading.text[nameEnd] === '=' && VARIABLE.test(lead)) shortest = SHORTEST_IN_VARIABLE;
   const type = reading.at(TYPED, nameEnd)?.[0];
   if (type) readAt(reading, nameEnd + type.length, 'field', shortest);
-  for (const { pattern, after, ending = 'field' } of LINKS) {
+  for (const { pattern, after, ending = 'field', isPassword } of LINKS) {
     const joint = reading.at(pattern, nameEnd)?.[0];
     if (joint !== undefined && after?.test(lead) !== false)
-      return Math.max(nameEnd, readAt(reading, nameEnd + joint.length, ending, shortest));
+      return Math.max(
+        nameEnd,
+        readAt(reading, nameEnd + joint.length, ending, isPassword ? SHORTEST_PASSWORD : shortest),
+      );
   }
   return nameEnd;
 }
@@ -110,13 +138,33 @@ export function findNamed(reading: Reading): void {
   }
 }
 
-/** The whole text, if it is the value of a property with such a name. */
-export function findInField(reading: Reading, field: string): void {
-  const name = ENDS_IN_NAME.exec(field.slice(-CONTEXT))?.[0];
-  const shortest = name && shortestUnder(name, field.slice(0, -name.length).slice(-CONTEXT));
+/** How long a secret in a field of this name must be, or `undefined` if the field holds none. */
+function shortestIn(field: string): number | undefined {
+  const key = field.slice(-CONTEXT).replaceAll(' ', '_');
+  const name = ENDS_IN_NAME.exec(key)?.[0];
+  if (name) return shortestUnder(name, key.slice(0, -name.length));
+  return fieldKind(field) === 'password' ? SHORTEST_PASSWORD : undefined;
+}
+
+function judgeField(reading: Reading, { name, start: from, end }: Omit<Field, 'form'>): void {
+  const shortest = shortestIn(name);
   if (!shortest) return;
-  const text = reading.text.trimEnd();
-  const start = SCHEME.exec(text)?.[0].length ?? 0;
-  if (!text.includes('\n') && looksSecret(text.slice(start), shortest))
-    reading.report('named_secret', start, text.length);
+  const start = from + (SCHEME.exec(reading.text.slice(from, end))?.[0].length ?? 0);
+  const text = reading.text.slice(start, end);
+  if (!text.includes('\n') && isSecret({ start, end, text, isQuoted: true }, 'field', shortest))
+    reading.report('named_secret', start, end);
+}
+
+/** The whole text, if it is the value of a property with such a name. */
+export function findInField(reading: Reading, name: string): void {
+  judgeField(reading, { name, start: 0, end: reading.text.trimEnd().length });
+}
+
+/** The cells of a table's column, and the controls of a form, with such a name. */
+export function findInCells(reading: Reading): void {
+  for (const cell of findCells(reading.text, (name) => shortestIn(name) !== undefined)) {
+    const value = reading.text.slice(cell.start, cell.end);
+    // Lines of arguments look like a table, and their cells are code.
+    if (cell.form === 'quoted' || !(isCode(value) || /[:=] /.test(value))) judgeField(reading, cell);
+  }
 }
