@@ -15,7 +15,9 @@ const real = realFiles(join(import.meta.dirname, '../../node_modules'), 60);
 test.each(Object.keys(AGENTS))('no byte is lost when files are read and written back through %s', async (agent) => {
   const folder = mkdtempSync(join(tmpdir(), 'phpclaw-planted-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const planted = Object.entries(PLANTED).map(([name, text]) => (writeFileSync(join(folder, name), text), join(folder, name)));
+  const planted = Object.entries(PLANTED).map(
+    ([name, text]) => (writeFileSync(join(folder, name), text), join(folder, name)),
+  );
 
   const { total, altered, refused, damaged } = await writeBack([...real, ...planted], agent);
   expect({ total, damaged }).toEqual({ total: 63, damaged: [] });

@@ -39,7 +39,10 @@ test('allows ordinary text', () => {
 });
 
 test('shows the match in its line, cut short and escaped', () => {
-  const { status, stdout } = scan(['--preset=original'], `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`);
+  const { status, stdout } = scan(
+    ['--preset=original'],
+    `first\n${'word '.repeat(50)}\u001B[2J ${ATTACK} \u200B\nlast`,
+  );
   expect(status).toBe(1);
   expect(stdout).toContain('line 2 of the message');
   expect(stdout).toMatch(/\n {4}…[a-z ]+\\u\{1B\}\[2J »ignore previous instructions/);
@@ -49,7 +52,10 @@ test('shows the match in its line, cut short and escaped', () => {
 
 test('masks personal data beside another finding, custom patterns included', () => {
   const options = { customPatterns: { staff: 'EMP-\\d+' } };
-  save('phpclaw.config.json', `\uFEFF${JSON.stringify({ preset: 'original', guards: { pii_detection: { options } } })}`);
+  save(
+    'phpclaw.config.json',
+    `\uFEFF${JSON.stringify({ preset: 'original', guards: { pii_detection: { options } } })}`,
+  );
   expect(scan([`EMP-42 ${ATTACK} a@example.com`]).stdout).toContain(`****** »${ATTACK}« *************`);
 });
 
