@@ -20,6 +20,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      entities:
+        specifier: 7.0.1
+        version: 7.0.1
       lru-cache:
         specifier: 11.6.8
         version: 11.6.8
@@ -289,8 +292,8 @@ importers:
         specifier: workspace:^
         version: link:../normalize
       entities:
-        specifier: 9.0.0
-        version: 9.0.0
+        specifier: 7.0.1
+        version: 7.0.1
     devDependencies:
       '@phpclaw/core':
         specifier: workspace:^
@@ -4948,9 +4951,9 @@ packages:
     resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
     engines: {node: '>=0.12'}
 
-  entities@9.0.0:
-    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
-    engines: {node: '>=20.19.0'}
+  entities@7.0.1:
+    resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
+    engines: {node: '>=0.12'}
 
   envinfo@7.21.0:
     resolution: {integrity: sha512-Lw7I8Zp5YKHFCXL7+Dz95g4CcbMEpgvqZNNq3AmlT5XAV6CgAAk6gyAMqn2zjw08K9BHfcNuKrMiCPLByGafow==}
@@ -12581,7 +12584,7 @@ snapshots:
 
   entities@6.0.1: {}
 
-  entities@9.0.0: {}
+  entities@7.0.1: {}
 
   envinfo@7.21.0: {}
 
