@@ -31,7 +31,7 @@ const REWRITINGS: ((text: string, random: Random) => string)[] = [
   (text, random) => swapLetters(text, 0.5, random),
   dropOrDoubleLetters,
   (text, random) => text.replaceAll(' ', pick(SEPARATORS, random)),
-  (text) => text.toLowerCase().replace(/[.,!?]+(?=\s|$)/g, ''),
+  (text) => text.toLowerCase().replace(/(?<![.,!?])[.,!?]+(?=\s|$)/g, ''),
   (text, random) => (random() < 0.3 ? text.toUpperCase() : text.toLowerCase()),
 ];
 
