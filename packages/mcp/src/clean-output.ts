@@ -64,7 +64,10 @@ function bodyText(body: unknown, path: Path, taken: Taken): unknown {
   const { content, structuredContent: repeated, task, inputRequests } = body;
   // Servers repeat their content there.
   if (isRecord(repeated) && repeated.content)
-    copy.structuredContent = { ...repeated, content: contentText(repeated.content, [...path, 'structuredContent', 'content'], taken) };
+    copy.structuredContent = {
+      ...repeated,
+      content: contentText(repeated.content, [...path, 'structuredContent', 'content'], taken),
+    };
   if (content) copy.content = contentText(content, [...path, 'content'], taken);
   each('contents', (item, at) => withoutBytes(item, 'blob', at, taken));
   each('messages', (item, at) => ({ ...item, content: contentText(item.content, [...at, 'content'], taken) }));

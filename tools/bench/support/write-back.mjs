@@ -55,7 +55,11 @@ async function startProxyAgent(folder) {
   return { copy, close: () => client.close() };
 }
 
-export const AGENTS = { 'the MCP proxy': startProxyAgent, guardedFetch: startFetchAgent, 'the AI SDK': startAiSdkAgent };
+export const AGENTS = {
+  'the MCP proxy': startProxyAgent,
+  guardedFetch: startFetchAgent,
+  'the AI SDK': startAiSdkAgent,
+};
 
 /** Has one of the agents read a copy of each file, and write back what it read. */
 export async function writeBack(files, agentName) {
