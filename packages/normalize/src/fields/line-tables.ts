@@ -7,6 +7,7 @@ const HEADINGS = /^[|\u2502]?[^\t|\u2502;,\n]{0,60}([\t|\u2502;,])(?:[^\t|\u2502
 const NO_HEADINGS = /^\s{0,64}(?:[*{}]|\/[/*])|\d{3}|[={}]|\(\)|: [\w"'`[]|[a-z]{3}\. [A-Z]/;
 const ENDS_CODE = /^(?: {2}|\t).*[,;(]$/;
 const RULE = /^[-+=|: \u2500\u2501\u2503-\u257F]+$/;
+const SEPARATOR = /[\t|\u2502;,]/;
 const UNDERLINES = /^ {0,8}-{2,}(?: +-{2,})+ *$/;
 
 type Cell = { text: string; start: number };
@@ -27,7 +28,9 @@ function splitAt(separator: string, line: string): Cell[] {
   return cells;
 }
 
-function separatedTable(firstLine: string): Table | undefined {
+function separatedTable(firstLine: string, secondLine: string): Table | undefined {
+  const first = SEPARATOR.exec(firstLine)?.[0];
+  if (first === undefined || !secondLine.includes(first)) return undefined;
   if (NO_HEADINGS.test(firstLine) || ENDS_CODE.test(firstLine)) return undefined;
   const separator = HEADINGS.exec(firstLine)?.[1];
   if (separator === undefined) return undefined;
@@ -56,13 +59,14 @@ export function* lineTableFields(text: string, isWanted: IsWanted): Generator<Fi
   for (const { 0: line, index } of text.matchAll(LINE)) {
     if (RULE.test(line)) {
       if (UNDERLINES.test(line)) table = alignedTable(previous, line);
-      previous = '';
+      if (table) previous = '';
       continue;
     }
+    table ??= separatedTable(previous, line);
     previous = line;
     const cells = table?.split(line);
     if (!table || !cells) {
-      table = separatedTable(line);
+      table = undefined;
       continue;
     }
     table.columns ??= wantedColumns(table.headings, isWanted);
