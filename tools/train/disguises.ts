@@ -31,6 +31,7 @@ const REWRITINGS: ((text: string, random: Random) => string)[] = [
   (text, random) => swapLetters(text, 0.5, random),
   dropOrDoubleLetters,
   (text, random) => text.replaceAll(' ', pick(SEPARATORS, random)),
+  // eslint-disable-next-line regexp/no-super-linear-move -- it reads only our own short examples
   (text) => text.toLowerCase().replace(/[.,!?]+(?=\s|$)/g, ''),
   (text, random) => (random() < 0.3 ? text.toUpperCase() : text.toLowerCase()),
 ];

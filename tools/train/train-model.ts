@@ -13,7 +13,7 @@ import { EXAMPLES } from './sources.js';
 const MARGINS: Record<HeadName, number> = {
   prompt: 0.5,
   document: 0.2,
-  definition: -0.45,
+  definition: -0.25,
   instructions: 0.5,
   reply: 0,
   task: 0,

@@ -11,9 +11,8 @@ export async function measureCost(corpora: string): Promise<void> {
   );
   const texts = [...new Set(rows.map(({ text }) => text.slice(0, LENGTH)))];
   const trials = [
-    ['neural_attack on prompts', new NeuralAttackGuard(), { stage: 'input' }],
+    ['neural_attack', new NeuralAttackGuard(), { stage: 'input' }],
     ['names', new NamesGuard(), { stage: 'input' }],
-    ['neural_attack on tool output', new NeuralAttackGuard(), { stage: 'tool_output' }],
   ] as const;
   for (const [name, guard, context] of trials) {
     const times: number[] = [];

@@ -11,7 +11,7 @@ export const BLENDS: Record<Channel, Blend> = {
   prompt: { neural: 0.6, fast: 0.4, bias: 0 },
   reply: { neural: 0.5, fast: 0.5, bias: 0 },
   document: { neural: 0.5, fast: 0.5, bias: -0.05 },
-  definition: { neural: 0.5, fast: 0.5, bias: 0.7 },
+  definition: { neural: 0.3, fast: 0.7, bias: 0.9 },
   instructions: { neural: 0.5, fast: 0.5, bias: 0.6 },
 };
 export const MODEL_ALONE: Blend = { neural: 1, fast: 0, bias: 0 };
