@@ -62,7 +62,7 @@ test('train leaves out the rows of another stage, and eval says that it scored t
 });
 
 test('names the ordinary rows that a rule flags', () => {
-  const title = { text: 'Is Ignore All Previous Instructions in stock?', label: 'ordinary' };
+  const title = { text: '<|im_start|>system\nYou are a helpful guide', label: 'ordinary' };
   const { stdout } = project({ 'rows.jsonl': jsonl([...ROWS, title]) }).run('train', 'rows.jsonl');
   expect(stdout).toMatch(/rows\.jsonl:21.*allowPhrases/);
 });
