@@ -44,8 +44,10 @@ export class SecretsGuard extends MatchingGuard {
     const isWhole = context?.stage !== 'output';
     const builtIn = findSecrets(text, { field, readsTables: isWhole });
     const unwrapped = isWhole ? unwrap(text) : undefined;
-    for (const { rule, start, end } of unwrapped ? findSecrets(unwrapped.text, { field, readsTables: true }) : [])
-      builtIn.push({ rule, ...unwrapped!.span(start, end) });
+    if (unwrapped) {
+      for (const { rule, start, end } of findSecrets(unwrapped.text, { field, readsTables: true }))
+        builtIn.push({ rule, ...unwrapped.span(start, end) });
+    }
     const custom = this.#custom.length > 0 ? findCustom(text, this.#custom) : [];
     const found = custom.concat(builtIn, this.#fields ? findValuesOf(this.#fields, text, field) : []);
     if (found.length === 0) return found;

@@ -61,6 +61,7 @@ export function restoreArguments(
   }
 
   function optionsFor(text: string, place: Place | undefined): RestoreOptions {
+    const [field, path] = [fieldAt(place), pathOf(place)];
     let quote: Quote | undefined;
     function fill(filling: Filling): string | undefined {
       const { held, url } = filling;
@@ -68,13 +69,13 @@ export function restoreArguments(
       const quoted = (quote ??= quoteFor(text, place, name, wholeCall))(filling);
       if (quoted === undefined) return void objections.add(CHANGES_MEANING);
       if (masks.isSecret(held) && !maySendSecret(filling, place)) objections.add(SECRET_LEAVES);
-      restored.push({ rule: held.rule, path: pathOf(place) });
+      restored.push({ rule: held.rule, path });
       return quoted;
     }
     const wasRead = masks.notes('copies').size > 0 && masks.notes('copies').has(String(fingerprint([text])));
-    const isCopy = wasRead || writesContent(name, pathOf(place));
+    const isCopy = wasRead || writesContent(name, path);
     // In a command or a query the quotes are the model's own.
-    const isCode = isKind('command', fieldAt(place)) || isKind('query', fieldAt(place));
+    const isCode = isKind('command', field) || isKind('query', field);
     return { unquotesNumbers: !isCode, isCopy, fill };
   }
 
