@@ -158,6 +158,9 @@ importers:
         specifier: 11.6.8
         version: 11.6.8
     devDependencies:
+      '@ai-sdk/provider':
+        specifier: 4.0.40
+        version: 4.0.40
       '@anthropic-ai/sdk':
         specifier: 1.25.0
         version: 1.25.0(zod@4.6.7)

@@ -40,7 +40,7 @@ export async function admit(send: Send, message: string, history: Conversation['
   // Only now is there a cleaned message to quote.
   announceSkills(send, skills, verdict.message);
   const turns = [
-    ...history.map(({ role }, index) => ({ role, text: verdict.history[index] })),
+    ...history.map(({ role }, index) => ({ role, text: verdict.history[index]! })),
     { role: 'user' as const, text: verdict.augmented },
   ];
   // Providers refuse an empty earlier turn.

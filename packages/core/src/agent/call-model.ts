@@ -18,7 +18,7 @@ async function ask<Result>(
 }
 
 /** Providers close a stream that was cut off with a finish of their own. Older ones give it no reason. */
-function isCutOff(reason: Reply['finishReason']): boolean {
+function isCutOff(reason: { unified: string; raw?: string } | undefined): boolean {
   return reason?.unified === 'interrupted' || (reason?.unified === 'other' && !reason.raw);
 }
 
@@ -35,6 +35,10 @@ export async function openStream(model: LanguageModel, options: CallOptions): Pr
   const opened = await ask(model, () => model.doStream(options as never), options.abortSignal);
   return (opened as { stream: ReadableStream<StreamPart> }).stream;
 }
+
+type PartOfText = Extract<StreamPart, { type: `${TextContent['type']}-${string}` }>;
+
+const isOfText = (part: StreamPart): part is PartOfText => /^(?:text|reasoning)-(?:start|delta|end)$/.test(part.type);
 
 /** Gathers a streamed reply into the shape of a generated one, handing on its text as it comes. */
 export async function readStream(
@@ -57,13 +61,15 @@ export async function readStream(
         content.push(part);
         continue;
       }
-      const [type] = part.type.split('-');
-      if (type !== 'text' && type !== 'reasoning') continue;
-      let block = blocks.get(type + part.id);
-      if (!block) blocks.set(type + part.id, (content[content.length] = block = { type, text: '' }));
-      block.text += part.delta ?? '';
+      if (!isOfText(part)) continue;
+      const type = part.type.startsWith('text') ? 'text' : 'reasoning';
+      const delta = 'delta' in part ? part.delta : '';
+      const block: TextContent = blocks.get(type + part.id) ?? { type, text: '' };
+      if (!blocks.has(type + part.id)) content.push(block);
+      blocks.set(type + part.id, block);
+      block.text += delta;
       block.providerMetadata = part.providerMetadata ?? block.providerMetadata;
-      if (type === 'text' && part.delta) await onText(part.delta);
+      if (type === 'text' && delta) await onText(delta);
     }
   } finally {
     // Closes the connection when the reply is abandoned. A stream that has already failed rejects this.

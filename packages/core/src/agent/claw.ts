@@ -6,7 +6,7 @@ import { abortable } from '../support/abortable.js';
 import { admit } from './admit.js';
 import { Builder } from './builder.js';
 import { checkConversation, latestOf, loadConversation, saveConversation, type Conversation } from './conversation.js';
-import { withLock } from './lock.js';
+import { writeIfFirst } from './lock.js';
 import { observed, type Memory } from './memory.js';
 import type { AgentResponse, Send, SendOptions, Settings, TokenListener } from './settings.js';
 import { storeTurn, type BeforePersist } from './store-turn.js';
@@ -82,10 +82,12 @@ export class Claw {
     };
     if (id === '') return saveConversation(this.memory, created).then(() => created);
     // Another instance may have created it meanwhile, and stored a turn.
-    return withLock(this.#settings.memory, id, undefined, async () => {
-      const rival = await loadConversation(this.#settings.memory, id);
-      return rival ?? saveConversation(this.memory, created).then(() => created);
+    const rival = await writeIfFirst(this.#settings.memory, {
+      name: `${id}:new`,
+      findNewer: () => loadConversation(this.#settings.memory, id),
+      write: () => saveConversation(this.memory, created),
     });
+    return rival ?? created;
   }
 
   /** Gives the response and a new conversation that includes it. A failed turn stores nothing. */

@@ -1,47 +1,65 @@
+// A memory cannot compare and swap, so instances elect the one that writes next, with `get` and `set` alone. This is
+// Merritt and Taubenfeld's election: however slow the store is, a round has one winner at most.
 import { sleep } from '../support/abortable.js';
 import { ulid } from '../support/ulid.js';
-import { NAMESPACE } from './conversation.js';
+import { NAMESPACE, type Conversation } from './conversation.js';
 import type { Memory } from './memory.js';
 
-/** After this, a holder is taken to have crashed. */
+/** After this, a winner that has not written is taken to have crashed. */
 const LEASE_SECONDS = 10;
-/** Must outlast the five calls to the store that a rival still has to make. */
-const SETTLE_MS = 250;
 const POLL_MS = 10;
 
-/**
- * Runs one read and one write of a conversation while no other instance does. A memory cannot compare and swap, so this
- * is Lamport's fast mutual exclusion, which needs only `get` and `set`, and waits only when two instances meet.
- */
-export async function withLock<Result>(
-  memory: Memory,
-  id: string,
-  signal: AbortSignal | undefined,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  const [knocker, holder] = [`phpclaw-knock:${id}`, `phpclaw-lock:${id}`];
-  const me = ulid();
-  const write = (key: string): Promise<void> => memory.set(key, me, NAMESPACE, LEASE_SECONDS);
-  const read = async (key: string): Promise<unknown> => (await memory.get(key, NAMESPACE)) ?? undefined;
+type Write = {
+  /** Names the conversation and the revision that is to be replaced. */
+  name: string;
+  /** Gives the stored conversation if it is no longer that revision. */
+  findNewer(): Promise<Conversation | undefined>;
+  write(): Promise<void>;
+  signal?: AbortSignal;
+};
 
-  // Timed here too, since a memory may ignore the lease.
-  let rival = { name: undefined as unknown, since: 0 };
-  for (;;) {
-    await write(knocker);
-    const name = await read(holder);
-    if (name !== rival.name) rival = { name, since: Date.now() };
-    if (name === undefined || Date.now() - rival.since > LEASE_SECONDS * 1000) {
-      await write(holder);
-      if ((await read(knocker)) === me) break;
-      await sleep(SETTLE_MS, undefined);
-      if ((await read(holder)) === me) break;
-    }
-    await sleep(POLL_MS * (1 + Math.random()), signal);
+/** Writes, unless another instance has written first. Then it gives what that one stored. */
+export async function writeIfFirst(memory: Memory, job: Write): Promise<Conversation | undefined> {
+  const me = ulid();
+  const written: string[] = [];
+  let round = 0;
+  const keyOf = (flag: string): string => `phpclaw-lock:${job.name}:${round}:${flag}`;
+  const get = (flag: string): Promise<unknown> => memory.get(keyOf(flag), NAMESPACE);
+  const set = (flag: string): Promise<void> => {
+    written.push(keyOf(flag));
+    return memory.set(keyOf(flag), me, NAMESPACE, LEASE_SECONDS);
+  };
+
+  /** Also ends once another has written, or the lease is over. */
+  async function waitUntil(holds?: () => Promise<unknown>): Promise<void> {
+    const until = Date.now() + LEASE_SECONDS * 1000;
+    while (!(await holds?.()) && !(await job.findNewer()) && Date.now() < until) await sleep(POLL_MS, job.signal);
   }
-  try {
-    return await work();
-  } finally {
-    // If this fails the lease ends the lock, and the turn's own outcome is what the caller needs to know.
-    await Promise.allSettled([memory.forget(holder, NAMESPACE), memory.forget(knocker, NAMESPACE)]);
+
+  async function winsRound(): Promise<boolean> {
+    await set('latest');
+    if (await get('closed')) {
+      await set('turned away');
+      await waitUntil();
+      return false;
+    }
+    await set('closed');
+    if ((await get('latest')) === me) {
+      await set('claimed');
+      return !(await get('turned away'));
+    }
+    await waitUntil(async () => (await get('turned away')) || (await get('claimed')));
+    if (await get('claimed')) await waitUntil();
+    return false;
+  }
+
+  for (; ; round++) {
+    const hasWon = await winsRound();
+    const newer = await job.findNewer();
+    if (!hasWon && !newer) continue;
+    if (!newer) await job.write();
+    // Only now may the flags go: whoever wins after this finds the newer revision. Otherwise the lease ends them.
+    await Promise.allSettled(written.map((key) => memory.forget(key, NAMESPACE)));
+    return newer;
   }
 }

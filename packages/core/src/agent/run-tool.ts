@@ -1,3 +1,4 @@
+import type { JSONValue } from '@ai-sdk/provider';
 import type { ModelStep } from '../adapter/model-step.js';
 import type { ToolOutcome } from '../adapter/model-run.js';
 import { abortable } from '../support/abortable.js';
@@ -81,5 +82,6 @@ export async function runTool(send: Send, step: Step, call: ToolCall): Promise<T
   const outcome = await execute(send, step, prepared, call);
   ended(structuredClone(outcome));
   if ('error' in outcome) return { type: 'error-text', value: outcome.error };
-  return { type: typeof outcome.value === 'string' ? 'text' : 'json', value: outcome.value };
+  const value = outcome.value as JSONValue;
+  return typeof value === 'string' ? { type: 'text', value } : { type: 'json', value };
 }

@@ -1,6 +1,6 @@
 import { abortable } from '../support/abortable.js';
 import { checkConversation, loadConversation, saveConversation, type Conversation } from './conversation.js';
-import { withLock } from './lock.js';
+import { writeIfFirst } from './lock.js';
 import { observed } from './memory.js';
 import type { Send } from './settings.js';
 import { withTraces } from './traces.js';
@@ -27,11 +27,17 @@ export async function storeTurn(
       ...withTraces(chosen, exchange, base === before ? undefined : base),
       revision: revision + 1,
     };
-    const storing = withLock(memory, before.id, signal, async () => {
-      const stored = await loadConversation(memory, before.id);
-      if (stored && (stored.revision ?? 0) > revision) return stored;
-      signal?.throwIfAborted();
-      return void (await saveConversation(observed(memory, emit), conversation));
+    const storing = writeIfFirst(memory, {
+      name: `${before.id}:${revision}`,
+      signal,
+      async findNewer() {
+        const stored = await loadConversation(memory, before.id);
+        return (stored?.revision ?? 0) > revision ? stored : undefined;
+      },
+      write() {
+        signal?.throwIfAborted();
+        return saveConversation(observed(memory, emit), conversation);
+      },
     });
     const newer = await abortable(storing, signal);
     if (!newer) return { conversation, turnCount };

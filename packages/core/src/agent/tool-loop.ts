@@ -12,9 +12,11 @@ const CUT_SHORT: unknown[] = ['length', 'content-filter'];
 const textOf = ({ content }: Reply, type: 'text' | 'reasoning'): string =>
   content.map((part) => (part.type === type ? part.text : '')).join('');
 
+type EchoedPart = Extract<PromptMessage, { role: 'assistant' }>['content'][number];
+
 // Providers need their own metadata back, such as the signature on a thinking block.
-function echo(content: Reply['content']): object[] {
-  return content.flatMap(({ providerMetadata: providerOptions, ...part }): object[] => {
+function echo(content: Reply['content']): EchoedPart[] {
+  return content.flatMap(({ providerMetadata: providerOptions, ...part }): EchoedPart[] => {
     if (part.type === 'tool-call') return [{ ...part, input: argumentsOf(part) ?? {}, providerOptions }];
     return part.type === 'reasoning' || (part.type === 'text' && part.text) ? [{ ...part, providerOptions }] : [];
   });
@@ -58,7 +60,7 @@ async function toolLoop(send: Send, model: LanguageModel, messages: PromptMessag
     const results = [];
     for (const call of calls) {
       const { toolCallId, toolName } = call;
-      results.push({ type: 'tool-result', toolCallId, toolName, output: await runTool(send, step, call) });
+      results.push({ type: 'tool-result' as const, toolCallId, toolName, output: await runTool(send, step, call) });
     }
     messages.push({ role: 'assistant', content: echo(answer.content) }, { role: 'tool', content: results });
   }

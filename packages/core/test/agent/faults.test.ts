@@ -1,4 +1,5 @@
 import KeyvRedis from '@keyv/redis';
+import fc from 'fast-check';
 import Keyv from 'keyv';
 import { InMemory, KeyvMemory } from 'phpclaw';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -16,6 +17,33 @@ test('overlapping turns lose none when the history is trimmed', async () => {
   for (const text of 'abc') ({ conversation } = await agent.sendInConversation(conversation, text, options));
   await Promise.all(['d', 'e'].map((text) => agent.sendInConversation(conversation, text, options)));
   expect(asked(await agent.conversation('c1'))).toEqual(['c', 'd', 'e']);
+});
+
+test('instances keep every turn, in whatever order the store answers them', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.infiniteStream(fc.nat(12)), async (delays) => {
+      const shared = new InMemory();
+      const lag = async () => {
+        for (let ticks = delays.next().value; ticks > 0; ticks--) await new Promise(setImmediate);
+      };
+      const lagging = (method) => [method, (...args) => lag().then(() => shared[method](...args).finally(lag))];
+      const memory = Object.fromEntries(['get', 'set', 'forget', 'all'].map(lagging));
+      const texts = ['a', 'b', 'c', 'd'];
+      // All four hold their turn back until each has its answer, so that they meet at the lock.
+      let [waiting, release] = [texts.length, undefined];
+      const together = new Promise((resolve) => (release = resolve));
+      const beforePersist = () => (--waiting === 0 && release(), together);
+      await Promise.all(
+        texts.map(async (text) => {
+          const agent = builder().memory(memory).build();
+          await agent.sendInConversation(await agent.conversation('c1'), text, { beforePersist });
+        }),
+      );
+      const { c1, ...flags } = await shared.all('conversations');
+      expect([asked(c1).sort(), flags]).toEqual([texts, {}]);
+    }),
+    { seed: 21, numRuns: 25 },
+  );
 });
 
 test.each(['get', 'set'])('a turn heeds its signal while the store hangs in %s', async (method) => {
