@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { FolderStore } from '@phpclaw/core';
 import { guardedFetch } from '@phpclaw/fetch';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { recommended, ruling } from '../../../tools/test/support/conformance/scene.js';
 import { calling, startVendor } from '../../../tools/test/support/conformance/vendor.js';
 import { numbered } from '../../../tools/test/support/placeholders.js';
@@ -41,6 +45,34 @@ test.each([
     message: expect.stringContaining('Send the whole history'),
   });
   expect(received).toHaveLength(1);
+});
+
+describe('with a store', () => {
+  const secret = 'a secret that all instances share';
+
+  /** Gives what asks through a new instance each time. */
+  async function instances(script) {
+    const folder = mkdtempSync(join(tmpdir(), 'histories-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { url } = await startVendor(...script);
+    const client = () => openai(url, guardedFetch({ guards: recommended({ secret }), store: new FolderStore(folder) }));
+    return (body, more) => client().responses.create({ ...GPT, ...body }, more);
+  }
+
+  test('any instance continues a history, for its caller alone', async () => {
+    const ask = await instances(['Noted.', 'Noted too.', '<EMAIL_1> and <EMAIL_2>']);
+    const first = await ask({ input: 'I am mira@example.org' }, MIRA);
+    const { id } = await ask({ input: 'Copy teo@example.org', previous_response_id: first.id }, MIRA);
+    const question = { input: 'Who gets it?', previous_response_id: id };
+    await expect(ask(question, as({ callerId: 'teo' }))).rejects.toMatchObject({ code: 'unknown_history' });
+    expect((await ask(question, MIRA)).output_text).toBe('mira@example.org and teo@example.org');
+  });
+
+  test('a chain without a secret is refused before the vendor is asked', async () => {
+    const { ask, received } = await start(['Noted.'], { store: new FolderStore('unused') });
+    await expect(ask({ input: HELLO }, MIRA)).rejects.toThrow('needs a secret');
+    expect(received).toEqual([]);
+  });
 });
 
 test('a stored conversation begins with an exchange, and goes on by its caller', async () => {

@@ -1,4 +1,5 @@
 import type { Approve } from '../calls/tool-call.js';
+import type { GuardChain } from '../chain/guard-chain.js';
 import { checkContext } from '../contract/check-context.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { StepOptions } from '../exchange/options.js';
@@ -33,6 +34,25 @@ export function checkExchange(exchange: Exchange, given: CallContext): void {
     if (given[name] !== undefined && given[name] !== exchange[name])
       throw new ConfigError(`The call's "${name}" is not that of its exchange. Give it to guards.exchange() alone.`);
   }
+}
+
+/** The caller's own exchange, or a new one. */
+export function exchangeOf({ exchange, callerId, tenant, requestId, vault }: Caller, guards: GuardChain): Exchange {
+  return exchange ?? guards.exchange({ callerId, tenant, requestId, vault });
+}
+
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+function identify(value: unknown): unknown {
+  if (Object(value) !== value) return value === undefined ? null : `${typeof value} ${value as string}`;
+  if (!serials.has(value as object)) serials.set(value as object, ++lastSerial);
+  return serials.get(value as object);
+}
+
+/** Names what the process keeps for one caller of one chain. An object among the `parts` counts by its identity. */
+export function keyFor(guards: GuardChain, { callerId, tenant, ownKeys }: Caller, ...parts: unknown[]): string {
+  return JSON.stringify([guards, callerId, tenant ?? ownKeys.tenant, ...parts].map(identify));
 }
 
 export function readCaller(given: CallContext = {}): Caller {

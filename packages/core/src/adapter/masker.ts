@@ -4,7 +4,7 @@ import type { StepOptions } from '../exchange/options.js';
 import { HIGHEST_LIMITS } from '../text/limits.js';
 import { mapStrings } from '../text/map-strings.js';
 import { isTagged, labelIn } from '../text/placeholders.js';
-import type { RunFinder } from './run-finder.js';
+import type { StoredHistories } from './stored-histories.js';
 
 function messagesOf<Message>(verdict: Verdict<{ messages: Message[] }>): Message[] {
   if (!verdict.allowed) throw verdict.error;
@@ -14,17 +14,17 @@ function messagesOf<Message>(verdict: Verdict<{ messages: Message[] }>): Message
 /** Masks what goes to a provider beside a call to its model, or in place of one. Its methods reject on a block. */
 export class Masker {
   readonly #options: StepOptions;
-  readonly #finder: RunFinder | undefined;
+  readonly #histories: StoredHistories | undefined;
   readonly #trustSystem: boolean;
 
   /** @internal */
   constructor(
     readonly exchange: Exchange,
     options: StepOptions,
-    finder: RunFinder | undefined,
+    histories: StoredHistories | undefined,
     trustSystem = true,
   ) {
-    [this.#options, this.#finder, this.#trustSystem] = [options, finder, trustSystem];
+    [this.#options, this.#histories, this.#trustSystem] = [options, histories, trustSystem];
   }
 
   /** Whether the chain hides anything at all. One that monitors does not. */
@@ -62,12 +62,12 @@ export class Masker {
   }
 
   /** Keeps the masked values under the id of something that the provider stores. */
-  keep(id: string): void {
-    this.#finder?.keepAs(this.exchange, id, true);
+  async keep(id: string): Promise<void> {
+    await this.#histories?.keep(id, this.exchange, true);
   }
 
   /** Takes in the values that were kept under an id, and says whether it is known. */
-  recall(id: string): boolean {
-    return this.#finder?.recall(this.exchange, id) ?? false;
+  async recall(id: string): Promise<boolean> {
+    return (await this.#histories?.recall(id, this.exchange)) ?? false;
   }
 }

@@ -2,12 +2,14 @@ import type { Approve, ToolCall, ToolDecision } from '../calls/tool-call.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { AdmitOptions, StepOptions } from '../exchange/options.js';
+import { checkStore, type ExchangeStore } from '../exchange/store.js';
 import { summariesIn } from '../formats/summaries.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
 import type { OptionKind } from '../support/check-options.js';
 import { parseArguments } from '../support/parse-json.js';
-import { readCaller, type CallContext, type Caller } from './call-context.js';
+import { requireSecrets } from '../support/secrets.js';
+import { exchangeOf, readCaller, type CallContext, type Caller } from './call-context.js';
 import { outlineChat } from './chat-outline.js';
 import type { Delivery } from './cloud-options.js';
 import { GuardSource, type AdapterOptions } from './guard-source.js';
@@ -15,6 +17,7 @@ import { Masker } from './masker.js';
 import { ModelRun, type ModelName } from './model-run.js';
 import { ModelStep } from './model-step.js';
 import { RunFinder, type Links } from './run-finder.js';
+import { StoredHistories } from './stored-histories.js';
 
 /** The options of every adapter that stands before a model. */
 export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Request> & {
@@ -22,6 +25,8 @@ export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Requ
   approve?: Approve;
   /** What a refused tool call does: `reject` ends the run with the error, and `continue` tells the model and goes on. */
   onRefusal?: 'reject' | 'continue';
+  /** Keeps what was masked in the histories that the provider stores, so that any instance can continue them. */
+  store?: ExchangeStore;
 };
 
 type Calling = { context?: CallContext; signal?: AbortSignal };
@@ -71,12 +76,19 @@ export class ModelAdapter<Request extends unknown[]> {
   /** @internal */
   readonly source: GuardSource<Request>;
   readonly #approve: Approve | undefined;
+  readonly #store: ExchangeStore | undefined;
 
   /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
   constructor(owner: string, options: ModelAdapterOptions<Request>, ownKinds: Record<string, OptionKind> = {}) {
-    const kinds = { approve: 'a function', onRefusal: ['reject', 'continue'], ...ownKinds } as const;
+    const kinds = {
+      approve: 'a function',
+      onRefusal: ['reject', 'continue'],
+      store: 'any value',
+      ...ownKinds,
+    } as const;
     this.source = new GuardSource(owner, options, kinds);
     this.#approve = options.approve;
+    this.#store = options.store === undefined ? undefined : checkStore(options.store, owner);
     this.rejectsRefusals = options.onRefusal !== 'continue';
   }
 
@@ -85,9 +97,10 @@ export class ModelAdapter<Request extends unknown[]> {
     const { messages, system, screening } = call;
     const caller = readCaller(call.context);
     const guards = await this.#chainFor(caller, request);
-    const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call);
-    const { run, isCounted } = finder.find();
-    for (const id of summariesIn(messages)) finder.recall(run.exchange, id);
+    const histories = new StoredHistories(guards, caller, this.#store);
+    const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call, histories);
+    const { run, isCounted } = await finder.find();
+    for (const id of summariesIn(messages)) await histories.recall(id, run.exchange);
     this.#setUp(run, caller, call);
 
     const { emit, options } = run.setting;
@@ -110,7 +123,7 @@ export class ModelAdapter<Request extends unknown[]> {
   /** @internal A run for a loop that is our own, and so need not be found again at each step. `scope` joins its events. */
   async start(call: RunRequest, scope: object, ...request: Request): Promise<ModelRun> {
     const caller = readCaller(call.context);
-    const run = new ModelRun(await this.#exchangeFor(caller, request));
+    const run = new ModelRun(exchangeOf(caller, await this.#chainFor(caller, request)));
     this.#setUp(run, caller, call, scope);
     run.setting.own = { isStreaming: Boolean(call.streaming) };
     run.setting.options.emit = run.emitStep;
@@ -121,9 +134,9 @@ export class ModelAdapter<Request extends unknown[]> {
   async masker({ context, signal }: Calling, ...request: Request): Promise<Masker> {
     const caller = readCaller(context);
     const guards = await this.#chainFor(caller, request);
-    const finder = new RunFinder(guards, caller, outlineChat([], guards.limits), { isRetry: false });
+    const histories = new StoredHistories(guards, caller, this.#store);
     const options = this.#stepOptions(caller, this.#emitter(caller, {}), signal);
-    return new Masker(finder.find().run.exchange, options, finder, caller.trustSystem);
+    return new Masker(exchangeOf(caller, guards), options, histories, caller.trustSystem);
   }
 
   /** Admits a history that is not about to go to the model, or rejects with the block. */
@@ -151,19 +164,15 @@ export class ModelAdapter<Request extends unknown[]> {
 
   async #chainFor({ exchange }: Caller, request: Request): Promise<GuardChain> {
     const guards = await this.source.chainFor(...request);
+    // Said at once, and not after the model has answered.
+    if (this.#store) requireSecrets(guards.secrets, 'A "store"');
     this.source.noteOwnExchange(guards, exchange);
     return guards;
   }
 
-  async #exchangeFor(caller: Caller, request: Request): Promise<Exchange> {
-    const { callerId, tenant, requestId, vault } = caller;
-    const guards = await this.#chainFor(caller, request);
-    return caller.exchange ?? guards.exchange({ callerId, tenant, requestId, vault });
-  }
-
   async #rebuild(history: History<object>, request: Request): Promise<{ exchange: Exchange; options: StepOptions }> {
     const caller = readCaller(history.context);
-    const exchange = await this.#exchangeFor(caller, request);
+    const exchange = exchangeOf(caller, await this.#chainFor(caller, request));
     const options = this.#stepOptions(caller, this.#emitter(caller, {}), history.signal);
     await admit(exchange, history.messages, { ...options, followUp: caller.followUp, trustSystem: caller.trustSystem });
     return { exchange, options };

@@ -49,7 +49,7 @@ export class ModelStep<Message> {
 
   /** For the request's other fields, such as its metadata. */
   get masker(): Masker {
-    return new Masker(this.#run.exchange, this.#options, this.#finder);
+    return new Masker(this.#run.exchange, this.#options, this.#finder?.histories);
   }
 
   /** Checks and restores the text of the answer. Like the other methods, it rejects on a block. */
@@ -74,8 +74,8 @@ export class ModelStep<Message> {
   }
 
   /** Checks and restores the model's messages, in any format. Signed reasoning and tool calls stay as they are. */
-  check<Reply extends object>(messages: readonly Reply[]): Promise<Reply[]> {
-    for (const id of summariesIn(messages)) this.#finder?.keepAs(this.#run.exchange, id, false);
+  async check<Reply extends object>(messages: readonly Reply[]): Promise<Reply[]> {
+    for (const id of summariesIn(messages)) await this.#finder?.histories.keep(id, this.#run.exchange, false);
     return checkReply(messages, this.#run.exchange, async (written) =>
       typeof written === 'string' ? (await this.#checkText(written)).text : this.structure(written),
     );
@@ -103,7 +103,7 @@ export class ModelStep<Message> {
   async finish<Args>({ calls, isCutShort, tokens = {}, responseId }: Ending<Args>): Promise<ToolDecision<Args>[]> {
     const run = this.#run;
     run.answered(calls.length > 0, tokens);
-    this.#finder?.keep(run.exchange, responseId);
+    await this.#finder?.keep(run.exchange, responseId);
     const judged = isCutShort ? [] : calls;
     const decisions = await this.#decideAll(judged).finally(() => (this.#isOver = true));
     run.awaited = judged.filter((_, at) => decisions[at]!.decision !== 'deny').map(issued);

@@ -1,9 +1,9 @@
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
-import type { Caller } from './call-context.js';
+import { exchangeOf, keyFor, type Caller } from './call-context.js';
 import { beginsWith, type ChatOutline } from './chat-outline.js';
 import { ModelRun } from './model-run.js';
-import { inheritHistory, keepHistory, recallHistory } from './stored-histories.js';
+import type { StoredHistories } from './stored-histories.js';
 import { take, wait, WAITS_FOR_RETRY, WAITS_FOR_TOOLS, type Waiting } from './waiting-runs.js';
 
 const MOST_RETRIES = 10;
@@ -17,44 +17,33 @@ export type Links = {
   conversationId?: string;
 };
 
-const serials = new WeakMap<object, number>();
-let lastSerial = 0;
-
-function identify(value: unknown): unknown {
-  if (Object(value) !== value) return value === undefined ? null : `${typeof value} ${value as string}`;
-  if (!serials.has(value as object)) serials.set(value as object, ++lastSerial);
-  return serials.get(value as object);
-}
-
 /**
  * Finds the run that a call to a model belongs to, and leaves it where the next call will look. Ids can be forged or
  * collide, so an id alone never brings masked values: the caller must be named, or repeat the whole history.
  */
 export class RunFinder {
   readonly #continues: string | undefined;
-  #characters: number;
 
   constructor(
     private readonly guards: GuardChain,
     private readonly caller: Caller,
     private readonly chat: ChatOutline,
     readonly links: Links,
+    readonly histories: StoredHistories,
   ) {
     this.#continues = links.conversationId ?? links.previousResponseId;
-    this.#characters = chat.length;
   }
 
   /** `isCounted` says that the run was admitted before this call. */
-  find(): { run: ModelRun; isCounted: boolean } {
+  async find(): Promise<{ run: ModelRun; isCounted: boolean }> {
     const before = (this.links.isRetry === false ? undefined : this.#takeRetried()) ?? this.#takeAnswered();
     if (before && this.#follows(before)) return { run: before.run, isCounted: true };
 
-    const { callerId, tenant, vault } = this.caller;
     const requestId = before?.run.exchange.requestId ?? this.caller.requestId;
-    const exchange = this.caller.exchange ?? this.guards.exchange({ callerId, tenant, vault, requestId });
+    const exchange = exchangeOf({ ...this.caller, requestId }, this.guards);
     const run = before?.run ?? new ModelRun(exchange);
     try {
-      this.#inherit(exchange, run.exchange);
+      await this.#inherit(exchange, run.exchange);
     } catch (error) {
       run.fail(error, false);
       throw error;
@@ -74,28 +63,19 @@ export class RunFinder {
   }
 
   /** Keeps the exchange for a request that will continue this reply, or the conversation that it was added to. */
-  keep(exchange: Exchange, responseId: string | undefined): void {
+  async keep(exchange: Exchange, responseId: string | undefined): Promise<void> {
     const { conversationId } = this.links;
-    if (responseId !== undefined) this.keepAs(exchange, responseId, false);
-    if (conversationId !== undefined) this.keepAs(exchange, conversationId, true);
+    if (responseId !== undefined) await this.histories.keep(responseId, exchange, false);
+    if (conversationId !== undefined) await this.histories.keep(conversationId, exchange, true);
   }
 
-  keepAs(exchange: Exchange, id: string, mayReplace: boolean): void {
-    keepHistory(this.#key('stored', id), { exchange, characters: this.#characters }, mayReplace);
-  }
-
-  recall(exchange: Exchange, id: string): boolean {
-    return recallHistory(this.#key('stored', id), exchange, this.caller);
-  }
-
-  #inherit(exchange: Exchange, earlier: Exchange): void {
-    const { caller, guards } = this;
+  async #inherit(exchange: Exchange, earlier: Exchange): Promise<void> {
     if (this.#continues !== undefined) {
-      this.#characters += inheritHistory(this.#key('stored', this.#continues), exchange, caller, guards.masks);
+      await this.histories.inherit(this.#continues, exchange);
     } else if (earlier !== exchange) {
       // The history was trimmed, but the model has still read it.
       const facts = [...earlier.internals().memory.facts()];
-      exchange.internals().memory.add(facts.filter(([kind]) => kind !== 'value' || caller.callerId));
+      exchange.internals().memory.add(facts.filter(([kind]) => kind !== 'value' || this.caller.callerId));
     }
   }
 
@@ -127,11 +107,6 @@ export class RunFinder {
 
   /** An exchange or a vault of the application's may hold more than the history shows. */
   #stepKey(kind: string, id: string | number): string {
-    return this.#key(kind, id, this.caller.exchange, this.caller.vault);
-  }
-
-  #key(...parts: unknown[]): string {
-    const { callerId, tenant, ownKeys } = this.caller;
-    return JSON.stringify([this.guards, callerId, tenant ?? ownKeys.tenant, ...parts].map(identify));
+    return keyFor(this.guards, this.caller, kind, id, this.caller.exchange, this.caller.vault);
   }
 }

@@ -1,67 +1,97 @@
 // With `previous_response_id` or a stored conversation, the model sees turns that are not in the request.
 import { LRUCache } from 'lru-cache';
+import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
+import type { ExchangeMemory } from '../exchange/memory.js';
+import type { ExchangeStore } from '../exchange/store.js';
 import { GuardException } from '../findings/guard-exception.js';
-import type { Caller } from './call-context.js';
+import { keyFor, type Caller } from './call-context.js';
 import { BOUNDS, sizeOf } from './waiting-runs.js';
 
 const DAY = 86_400_000;
 
-/** It has no exchange if the provider gave its id to two replies. */
-type History = { exchange?: Exchange; characters: number };
-
-const histories = new LRUCache<string, History>({
+/** Stands in for a store. An entry has no memory if the provider gave its id to two replies. */
+const inProcess = new LRUCache<string, { memory?: ExchangeMemory }>({
   ...BOUNDS,
   ttl: DAY,
   ttlAutopurge: true,
-  sizeCalculation: ({ exchange, characters }) => sizeOf(characters + (exchange?.vault.weight ?? 0)),
+  sizeCalculation: ({ memory }) => sizeOf(memory?.weight ?? 0),
 });
 
 function unknownHistory(cause: string): GuardException {
-  const remedy = 'Send the whole history, or pass the exchange of its earlier turns: see guards.open() and resume().';
+  const remedy = 'Send the whole history, give the adapter a "store", or pass the exchange of the earlier turns.';
   return new GuardException(`This request continues a history that the provider stores, but ${cause}. ${remedy}`, {
     code: 'unknown_history',
   });
 }
 
-export function keepHistory(key: string, history: Required<History>, mayReplace: boolean): void {
-  const known = histories.get(key);
-  const isAmbiguous = known && !mayReplace && known.exchange !== history.exchange;
-  histories.set(key, isAmbiguous ? { characters: 0 } : history);
-}
+/** What one caller's exchanges knew, under the ids of what the provider stores. */
+export class StoredHistories {
+  constructor(
+    private readonly guards: GuardChain,
+    private readonly caller: Caller,
+    private readonly store: ExchangeStore | undefined,
+  ) {}
 
-/** Merges the exchange of a stored history into this one, and gives that history's length. */
-export function inheritHistory(key: string, exchange: Exchange, caller: Caller, chainMasks: boolean): number {
-  const { memory } = exchange.internals();
-  const { exchange: earlier, characters = 0 } = histories.get(key) ?? {};
-  if (!earlier) {
-    if (chainMasks && !caller.vault) throw unknownHistory('what was masked in it is not known here');
-    // Who knows what the model has read there.
-    if (!caller.exchange) memory.noteReading(undefined, []);
-    return 0;
+  /** Only a conversation or a batch is `shared` by several exchanges. A reply's id that comes twice is known for neither. */
+  async keep(id: string, exchange: Exchange, isShared: boolean): Promise<void> {
+    const { memory } = exchange.internals();
+    if (!this.store) {
+      const known = inProcess.get(this.#key(id));
+      inProcess.set(this.#key(id), known && !isShared && known.memory !== memory ? {} : { memory });
+      return;
+    }
+    const kept = (await this.#open(id, this.store)).internals();
+    kept.memory.add(memory.facts());
+    kept.memory.masks.note(`kept ${id}`, isShared ? '' : exchange.requestId);
+    await kept.store!.save();
   }
-  if (earlier === exchange) return characters;
 
-  const facts = [...earlier.internals().memory.facts()];
-  const values = facts.flatMap((fact) => (fact[0] === 'value' ? [fact[1]] : []));
-  const lacking = values.filter(({ placeholder, value }) => memory.masks.get(placeholder)?.value !== value);
-  if (lacking.some(({ placeholder }) => memory.masks.get(placeholder)))
-    throw unknownHistory('its placeholders stand for other values in the exchange that was given');
-  // Whoever has the id can have the model repeat every placeholder.
-  if (lacking.length > 0 && !caller.callerId)
-    throw unknownHistory('its masked values are kept only for a caller who has a "callerId"');
-  memory.add(facts);
-  return characters;
-}
+  /** Merges into an exchange the history that its request continues. Throws if a value in it would be wrong or lost. */
+  async inherit(id: string, exchange: Exchange): Promise<void> {
+    const { caller, guards } = this;
+    const { memory } = exchange.internals();
+    const earlier = await this.#find(id);
+    if (!earlier && guards.masks && !caller.vault) throw unknownHistory('what was masked in it is not known here');
 
-/**
- * The same for a summary, or for what is fetched by its id, and says whether it is known. That needs no `callerId`:
- * whoever has the one, or may fetch the other, would have had its values unmasked.
- */
-export function recallHistory(key: string, exchange: Exchange, caller: Caller): boolean {
-  const { memory } = exchange.internals();
-  const earlier = histories.get(key)?.exchange;
-  if (earlier && earlier !== exchange) memory.add([...earlier.internals().memory.facts()]);
-  if (!earlier && !caller.exchange) memory.noteReading(undefined, []);
-  return earlier !== undefined;
+    const values = [...(earlier?.masks.facts() ?? [])].flatMap((fact) => (fact[0] === 'value' ? [fact[1]] : []));
+    const lacking = values.filter(({ placeholder, value }) => memory.masks.get(placeholder)?.value !== value);
+    if (lacking.some(({ placeholder }) => memory.masks.get(placeholder)))
+      throw unknownHistory('its placeholders stand for other values in the exchange that was given');
+    // Whoever has the id can have the model repeat every placeholder.
+    if (lacking.length > 0 && !caller.callerId)
+      throw unknownHistory('its masked values are kept only for a caller who has a "callerId"');
+    this.#merge(earlier, memory);
+  }
+
+  /**
+   * The same for a summary, or for what is fetched by its id, and says whether it is known. That needs no `callerId`:
+   * whoever has the one, or may fetch the other, would have had its values unmasked.
+   */
+  async recall(id: string, exchange: Exchange): Promise<boolean> {
+    const earlier = await this.#find(id);
+    this.#merge(earlier, exchange.internals().memory);
+    return earlier !== undefined;
+  }
+
+  #merge(earlier: ExchangeMemory | undefined, memory: ExchangeMemory): void {
+    if (earlier && earlier !== memory) memory.add(earlier.facts());
+    // Who knows what the model has read there.
+    if (!earlier && !this.caller.exchange) memory.noteReading(undefined, []);
+  }
+
+  async #find(id: string): Promise<ExchangeMemory | undefined> {
+    if (!this.store) return inProcess.get(this.#key(id))?.memory;
+    const { memory } = (await this.#open(id, this.store)).internals();
+    return memory.masks.notes(`kept ${id}`).size === 1 ? memory : undefined;
+  }
+
+  #open(id: string, store: ExchangeStore): Promise<Exchange> {
+    const { callerId, tenant } = this.caller;
+    return this.guards.open(`stored by the provider as ${id}`, { store, callerId, tenant });
+  }
+
+  #key(id: string): string {
+    return keyFor(this.guards, this.caller, id);
+  }
 }

@@ -20,7 +20,7 @@ import { checkStore, StoreLink } from '../exchange/store.js';
 import type { Stage, Stages } from '../findings/finding.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
-import { checkSecrets, readSecrets, requireSecrets, type Secret } from '../support/secrets.js';
+import { checkSecrets, readSecrets, requireSecrets, type Secret, type Secrets } from '../support/secrets.js';
 import { checkProtocol, PROTOCOL, PROTOCOL_VERSION, warn } from '../support/shared.js';
 import { readLimits, type Limits } from '../text/limits.js';
 
@@ -93,6 +93,11 @@ export class GuardChain {
   /** @internal */
   get limits(): Limits {
     return this.#policy.limits;
+  }
+
+  /** @internal */
+  get secrets(): Secrets | undefined {
+    return this.#policy.secrets;
   }
 
   /** @internal Whether any guard puts placeholders into a text. */
@@ -198,7 +203,12 @@ export class GuardChain {
     const exchange = this.exchange(given);
     const own = exchange.internals();
     const identity = [given.tenant, given.callerId, id];
-    own.store = new StoreLink(checkStore(store), identity, requireSecrets(this.#policy.secrets, 'open()'), own.memory);
+    own.store = new StoreLink(
+      checkStore(store, 'open()'),
+      identity,
+      requireSecrets(this.#policy.secrets, 'open()'),
+      own.memory,
+    );
     await own.store.load();
     return exchange;
   }

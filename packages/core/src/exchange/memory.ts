@@ -14,8 +14,8 @@ import { Transcript, type TranscriptFact } from './transcript.js';
 export type Fact = MaskFact | TranscriptFact;
 
 /**
- * All that an exchange remembers. No value or note is ever taken out, so one copy merges into another by adding its facts. Saving, stores
- * and the adapters all remember in this one way.
+ * All that an exchange remembers. No value or note is ever taken out, so one copy merges into another by adding its
+ * facts. Saving, stores and the adapters all remember in this one way.
  */
 export class ExchangeMemory {
   readonly transcript = new Transcript();
@@ -25,6 +25,11 @@ export class ExchangeMemory {
     const { view } = this.transcript;
     this.calls = new OpenCalls(masks);
     masks.isNamed = (host) => namesHost([...view.system, ...view.user], host);
+  }
+
+  /** Roughly the characters in use. */
+  get weight(): number {
+    return this.masks.weight + this.transcript.weight;
   }
 
   *facts(): Generator<Fact> {

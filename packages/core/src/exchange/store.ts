@@ -28,10 +28,10 @@ export const KEEP_SECONDS = 30 * 86_400;
 /** Past this, one record with all the facts takes the place of the others. */
 const MOST_RECORDS = 64;
 
-export function checkStore(store: ExchangeStore | undefined): ExchangeStore {
+export function checkStore(store: ExchangeStore | undefined, owner: string): ExchangeStore {
   if ((['list', 'get', 'put', 'remove'] as const).every((method) => typeof store?.[method] === 'function'))
     return store!;
-  throw new ConfigError('open() needs a "store", such as a FolderStore or a RedisStore.');
+  throw new ConfigError(`${owner} needs a "store" such as a FolderStore or a RedisStore.`);
 }
 
 /** Keeps the memory of one exchange and its records in a store in step. */

@@ -37,6 +37,10 @@ export class Transcript {
   #userWeight = 0;
   #readWeight = 0;
 
+  get weight(): number {
+    return this.#userWeight + this.#readWeight;
+  }
+
   /** Takes in all that an allowed inspection has let through to the model. */
   absorb({ pieces, thirdParty, vault }: Inspection): void {
     const read = new Map<Passage, string[]>(thirdParty.map((passage) => [passage, []]));

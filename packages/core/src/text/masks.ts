@@ -44,6 +44,8 @@ export type Topic =
   | `sources ${string}`
   /** What the call of this id read. */
   | `call ${string}`
+  /** The requests whose reply the provider stores under this id. */
+  | `kept ${string}`
   /** Markers with the words around them: those that stand for a cut, and those that a text always had. */
   | 'cuts'
   | 'markers';

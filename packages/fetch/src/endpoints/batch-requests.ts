@@ -22,7 +22,7 @@ async function maskBody(masker: Masker, path: string, body: Json, passFields: re
   if (!api) return refuseIfPrivate(masker, body);
   const prompt = readPrompt(api, body);
   const continued = prompt.previousResponseId ?? prompt.conversationId;
-  if (continued !== undefined) masker.recall(continued);
+  if (continued !== undefined) await masker.recall(continued);
   const admitted = prompt.rebuild(await masker.admit(prompt.messages));
   return hideFields(masker, admitted, [...promptFields(api), ...passFields]);
 }

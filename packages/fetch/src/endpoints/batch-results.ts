@@ -22,10 +22,11 @@ const PLACEHOLDER = /<[A-Z][A-Z\d_]{0,31}_[a-zA-Z\d]{1,32}>/;
 async function followBatch({ setup, call, signal }: Outgoing, batch: Json): Promise<Json> {
   const masker = await setup.adapter.masker({ context: call.context, signal }, call);
   const { id, input_file_id: input, output_file_id: output, error_file_id: errors } = batch;
-  const known = [id, input].filter((given) => typeof given === 'string' && masker.recall(given));
+  const known: unknown[] = [];
+  for (const given of [id, input]) if (typeof given === 'string' && (await masker.recall(given))) known.push(given);
   if (known.length === 0) return batch;
   const files = known.includes(input) ? [output, errors] : [];
-  for (const kept of [...known, ...files]) if (typeof kept === 'string') masker.keep(kept);
+  for (const kept of [...known, ...files]) if (typeof kept === 'string') await masker.keep(kept);
   return masker.restore(batch);
 }
 
@@ -66,7 +67,7 @@ async function beginsAsBatch(response: Response): Promise<boolean> {
 /** Anthropic's results, or the content of any file of OpenAI's. */
 export const downloadResults: Planner = async (request, id) => {
   const masker = await request.masker();
-  const isKnown = masker.recall(id);
+  const isKnown = await masker.recall(id);
 
   async function receive(response: Response): Promise<Response> {
     if (!isKnown && !(await beginsAsBatch(response))) return response;

@@ -14,8 +14,8 @@ const KEPT_ALREADY = { store: false };
 
 /** A `receive` for a request that makes something. */
 export function keepingId(masker: Masker): Plan['receive'] {
-  return rewritingJson((created) => {
-    if (typeof created.id === 'string') masker.keep(created.id);
+  return rewritingJson(async (created) => {
+    if (typeof created.id === 'string') await masker.keep(created.id);
     return restoreEchoes(masker, created);
   });
 }
@@ -56,16 +56,16 @@ export const update: Planner = async (request, id) => {
   const given = await request.json();
   const masker = await request.masker();
   // A history of which only a part is known must not pass for known.
-  const isKnown = masker.recall(id) || request.call.context.exchange !== undefined;
+  const isKnown = (await masker.recall(id)) || request.call.context.exchange !== undefined;
   const body = await maskItems(request, masker, given);
-  if (isKnown) masker.keep(id);
+  if (isKnown) await masker.keep(id);
   const restore = (reply: Json): Json => ({ ...restoreEchoes(masker, reply), data: masker.restore(reply.data) });
   return { body, receive: rewritingJson(restore) };
 };
 
 export const retrieve: Planner = async (request, id) => {
   const masker = await request.masker();
-  masker.recall(id);
+  await masker.recall(id);
   return { receive: rewritingJson((reply) => masker.restore(reply)) };
 };
 
@@ -75,7 +75,7 @@ export const retrieveResponse: Planner = async (request, id) => {
     throw unguardable(
       'a stream cannot be checked from its middle. Use responses.stream({ response_id, starting_after })',
     );
-  (await request.masker()).recall(id);
+  await (await request.masker()).recall(id);
   if (searchParams.get('stream') === 'true') {
     const step = await lateStep(request, responses, undefined);
     const receive: Plan['receive'] = (response) =>
