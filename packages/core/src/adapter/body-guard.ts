@@ -86,8 +86,10 @@ export class BodyGuard<Request> {
     this.#options = { callerId: options.callerId, tenant: options.tenant, exchange: options.exchange };
   }
 
-  /** Gives `undefined` for a GET, HEAD or OPTIONS request without a body, which has nothing to guard. Set
-   * `isUnread` if the request has a body that no parser has read yet. */
+  /**
+   * Gives `undefined` for a GET, HEAD or OPTIONS request without a body, which has nothing to guard. Set `isUnread` if
+   * the request has a body that no parser has read yet.
+   */
   async check(
     request: Request,
     parts: { method: string; body: unknown; address: string | undefined; isUnread?: boolean },

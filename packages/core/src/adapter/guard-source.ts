@@ -1,5 +1,6 @@
 import type { Exchange } from '../exchange/exchange.js';
-import { emitter, ownerOf } from '../hooks/emitter.js';
+import { ownerOf } from '../hooks/emitter.js';
+import { globalHooks } from '../hooks/hook-registry.js';
 import { notify, type Subscription } from '../hooks/listeners.js';
 import { checkOptions, type OptionKind } from '../support/check-options.js';
 import { CloudLink } from './cloud-link.js';
@@ -55,7 +56,8 @@ export class GuardSource<Request extends unknown[]> {
     this.#guards = guards === undefined ? defaultChain() : guards;
     this.onlyChain = typeof this.#guards === 'function' ? undefined : checkChain(this.#guards, NO_CHAIN);
     this.#cloud = new CloudLink(storeMessages ? options : {});
-    this.emit = emitter(() => [...this.listeners, ...this.#cloud.listeners]);
+    this.emit = (event, data) =>
+      notify([...this.listeners, ...this.#cloud.listeners, ...globalHooks.subscriptions], event, data);
     destinations.set(this.emit, this.#cloud.destination);
   }
 

@@ -1,4 +1,5 @@
 import { shareFolds } from '@phpclaw/normalize';
+import { abortable } from '../support/abortable.js';
 import { ConfigError } from '../support/config-error.js';
 import { timedOut, type Limits } from '../text/limits.js';
 
@@ -28,21 +29,10 @@ function advance<Result>(
   });
 }
 
-async function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<unknown> {
-  let release = (): void => {};
-  const interrupted = new Promise<void>((resolve, reject) => {
-    const timer = setTimeout(() => reject(timedOut(key, limits)), limits.timeoutMs);
-    const stop = (): void => resolve();
-    if (signal?.aborted) stop();
-    signal?.addEventListener('abort', stop);
-    release = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', stop);
-    };
-  });
-  const result = await Promise.race([answer, interrupted]).finally(release);
-  signal?.throwIfAborted();
-  return result;
+function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout>;
+  const late = new Promise((_, reject) => (timer = setTimeout(() => reject(timedOut(key, limits)), limits.timeoutMs)));
+  return abortable(Promise.race([answer, late]), signal).finally(() => clearTimeout(timer));
 }
 
 export async function drive<Result>(steps: Steps<Result>, limits: Limits, signal?: AbortSignal): Promise<Result> {

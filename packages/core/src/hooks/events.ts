@@ -18,7 +18,7 @@ type Decision = {
 };
 
 type GuardEvents = {
-  /** The only event that holds the text as it was before cleaning. */
+  /** `message` is the text, with its personal data and secrets starred out. */
   'guard.blocked': Decision & { message: string; reason: string; code: string; findings: Finding[]; source?: string };
   /** Text was masked or redacted. Redaction of tool output has its own event. */
   'guard.cleaned': Decision & { action: Action };

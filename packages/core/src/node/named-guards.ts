@@ -5,7 +5,7 @@ import { isRecord } from '../support/check-options.js';
 /** What the commands start from when nobody names a preset. */
 export const USUAL_PRESET = 'recommended';
 
-function presetGuards({ preset = USUAL_PRESET }: GuardsConfig): Readonly<Record<string, GuardSettings>> {
+function presetGuards({ preset }: GuardsConfig): Readonly<Record<string, GuardSettings>> {
   return PRESETS[readPresetName(preset)];
 }
 

@@ -1,11 +1,7 @@
+import { endOfString } from '../support/exact-json.js';
+
 /** `depth` is 1 in the outermost object. */
 export type RepeatedKey = { key: string; offset: number; depth: number };
-
-function stringEnd(json: string, start: number): number {
-  let at = start + 1;
-  while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
-  return at + 1;
-}
 
 /**
  * The keys that an object of a valid JSON text has for the second time. `JSON.parse` drops the earlier value in silence.
@@ -19,7 +15,7 @@ export function* repeatedKeys(json: string): Generator<RepeatedKey> {
     if (char === '{') open.push(new Set());
     else if (char === '}') open.pop();
     else if (char === '"') {
-      [start, end] = [at, stringEnd(json, at)];
+      [start, end] = [at, endOfString(json, at)];
       at = end - 1;
     } else if (char === ':') {
       const key = JSON.parse(json.slice(start, end)) as string;
