@@ -5,7 +5,7 @@ import regexp from 'eslint-plugin-regexp';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const layers = ['layer:0', 'layer:1', 'layer:2', 'layer:3', 'layer:4', 'layer:tools'];
+const layers = ['layer:0', 'layer:1', 'layer:2', 'layer:3', 'layer:4', 'layer:5', 'layer:tools'];
 
 // Lowest first. A file imports only from its own folder and those before it.
 const core = 'packages/core/src';

@@ -23,9 +23,21 @@ importers:
       entities:
         specifier: 7.0.1
         version: 7.0.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       lru-cache:
         specifier: 11.6.8
         version: 11.6.8
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@cfworker/json-schema':
         specifier: 4.1.8
@@ -105,6 +117,40 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+
+  packages/coding-agents:
+    dependencies:
+      '@phpclaw/guards-prompt-attack':
+        specifier: workspace:^
+        version: link:../guards-prompt-attack
+      '@phpclaw/guards-secrets':
+        specifier: workspace:^
+        version: link:../guards-secrets
+      '@phpclaw/guards-shell':
+        specifier: workspace:^
+        version: link:../guards-shell
+      '@phpclaw/guards-tool-policy':
+        specifier: workspace:^
+        version: link:../guards-tool-policy
+      '@phpclaw/guards-unicode':
+        specifier: workspace:^
+        version: link:../guards-unicode
+      '@phpclaw/normalize':
+        specifier: workspace:^
+        version: link:../normalize
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/console:
     dependencies:
@@ -360,6 +406,16 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/guards-shell:
+    dependencies:
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
+    devDependencies:
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/guards-sql:
     dependencies:
       '@phpclaw/normalize':
@@ -455,6 +511,9 @@ importers:
       '@phpclaw/guards-secrets':
         specifier: workspace:^
         version: link:../guards-secrets
+      '@phpclaw/guards-shell':
+        specifier: workspace:^
+        version: link:../guards-shell
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
@@ -525,6 +584,9 @@ importers:
 
   packages/phpclaw:
     dependencies:
+      '@phpclaw/coding-agents':
+        specifier: workspace:^
+        version: link:../coding-agents
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -552,6 +614,9 @@ importers:
       '@phpclaw/guards-secrets':
         specifier: workspace:^
         version: link:../guards-secrets
+      '@phpclaw/guards-shell':
+        specifier: workspace:^
+        version: link:../guards-shell
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../guards-sql
@@ -649,6 +714,9 @@ importers:
       '@phpclaw/cloud':
         specifier: workspace:^
         version: link:../packages/cloud
+      '@phpclaw/coding-agents':
+        specifier: workspace:^
+        version: link:../packages/coding-agents
       '@phpclaw/console':
         specifier: workspace:^
         version: link:../packages/console
@@ -691,6 +759,9 @@ importers:
       '@phpclaw/guards-secrets':
         specifier: workspace:^
         version: link:../packages/guards-secrets
+      '@phpclaw/guards-shell':
+        specifier: workspace:^
+        version: link:../packages/guards-shell
       '@phpclaw/guards-sql':
         specifier: workspace:^
         version: link:../packages/guards-sql
@@ -7417,6 +7488,10 @@ packages:
     resolution: {integrity: sha512-hpd+HLON7HdZXqYchMM/+LaTTbdK0AU3NngIJ4KVyWbY9bfQqdL9cD+4yf6dUoU2Ap4VsU0JkQi6FxAI1B2mXQ==}
     engines: {node: '>= 18'}
 
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
+
   sonic-boom@3.8.1:
     resolution: {integrity: sha512-y4Z8LCDBuum+PBP3lSV7RHrXscqksve/bi0as7mhwVnBW+/wUqKT/2Kb7um8yqcFy0duYbbPxzt89Zy2nOCaxg==}
 
@@ -7832,6 +7907,10 @@ packages:
   uint8array-extras@1.6.0:
     resolution: {integrity: sha512-8iAasVS4wUx0gPLjH8Xtz2PeDzTSiy8QiLGu2DT3X5GU+egFEQhpnbtkehbAwjvDcxIERmCYcysiODFmE3Ud0Q==}
     engines: {node: '>=18'}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -15776,6 +15855,8 @@ snapshots:
 
   smol-toml@1.9.0: {}
 
+  smol-toml@1.9.1: {}
+
   sonic-boom@3.8.1:
     dependencies:
       atomic-sleep: 1.0.0
@@ -16177,6 +16258,8 @@ snapshots:
       '@lukeed/csprng': 1.1.0
 
   uint8array-extras@1.6.0: {}
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 

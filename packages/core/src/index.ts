@@ -23,7 +23,7 @@ export { GuardRegistry } from './chain/guard-registry.js';
 export type { Guard, ScanContext } from './contract/contract.js';
 export type { ExchangeView, Reading } from './contract/exchange-view.js';
 export { MatchingGuard } from './contract/matching-guard.js';
-export type { JudgedCall, Ruling, ToolDefinition } from './contract/tool-call.js';
+export type { Effect, JudgedCall, Ruling, ToolDefinition } from './contract/tool-call.js';
 export type { Blocked, Verdict } from './engine/verdict.js';
 export type { Exchange } from './exchange/exchange.js';
 export { FolderStore } from './exchange/folder-store.js';

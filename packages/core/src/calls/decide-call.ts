@@ -23,18 +23,23 @@ async function ask<Args>(
   questions: readonly Objection[],
   approve: Approve | undefined,
 ): Promise<ToolDecision<Args>> {
-  const { context } = inspection;
+  const { context, vault } = inspection;
   const { source, ruling } = questions[0]!;
   const { rule } = ruling;
   const reason = questions.map((question) => question.ruling.reason).join(' ');
   const approved =
     approve && (await abortable(approve({ id, name, args, guard: source.key, rule, reason }), context.signal)) === true;
   announce('guard.asked', context, source, ruling, { reason, approved });
-  if (approved) return { decision: 'allow', args };
+  const settled = questions.flatMap((question) => question.ruling.settles ?? []);
+  if (approved) {
+    for (const subject of settled) vault.open().note('approved', subject);
+    return { decision: 'allow', args };
+  }
   if (approve) {
     const declined = { decision: 'deny', rule, reason: `A person declined this call. ${reason}` } as const;
     return refusal('deny', denyCall(inspection, { source, ruling: declined }).error, args);
   }
+  if (id !== undefined) vault.open().note(`asked ${id}`, JSON.stringify(settled));
   const error = new GuardException(reason, { code: 'approval_needed', findings: [{ rule, start: 0, end: 0 }] });
   return refusal('ask', Object.assign(error, { guardKey: source.key, guardClass: source.className }), args);
 }
@@ -55,7 +60,7 @@ export async function decideCall<Args>(
   call: ToolCall<Args>,
   approve: Approve | undefined,
 ): Promise<ToolDecision<Args>> {
-  const { id, name, args: given, needsApproval } = call;
+  const { id, name, args: given, needsApproval, effect } = call;
   const isJson = typeof given === 'string' && /^\s*[{[]/.test(given) && parseJson(given) !== undefined;
   const { args, restored, objections } = tryToRestore(
     inspection,
@@ -68,7 +73,13 @@ export async function decideCall<Args>(
   const denial = [...objections].find(({ ruling }) => ruling.decision === 'deny');
   if (denial) return refusal('deny', denyCall(inspection, denial).error, given);
 
-  const describe = (value: unknown): JudgedCall => ({ id, name, args: withPlainNumbers(value), restored });
+  const describe = (value: unknown): JudgedCall => ({
+    id,
+    name,
+    args: withPlainNumbers(value),
+    restored,
+    ...(effect && { effect }),
+  });
   const { policy, context } = inspection;
   const verdict = await drive(inspectCall(inspection, args, describe), policy.limits, context.signal);
   if (!verdict.allowed) return refusal('deny', verdict.error, verdict.blockedBy === 'limits' ? given : asGiven(args));

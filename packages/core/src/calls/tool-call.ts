@@ -1,3 +1,4 @@
+import type { Effect } from '../contract/tool-call.js';
 import type { GuardException } from '../findings/guard-exception.js';
 
 export type ToolCall<Args> = {
@@ -5,6 +6,8 @@ export type ToolCall<Args> = {
   name: string;
   /** As the model wrote them. JSON text comes back as JSON text, with every digit. */
   args: Args;
+  /** What you know of the tool. An entry for it in the tool policy comes first. */
+  effect?: Effect;
   /** Asks a person even if no guard objects. A function is given the restored arguments. */
   needsApproval?: boolean | ((args: Args) => boolean | Promise<boolean>);
   /** It is a request from outside, as an MCP server gets them, and not a step of one that was admitted. */

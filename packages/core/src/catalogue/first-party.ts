@@ -13,6 +13,7 @@ export const FIRST_PARTY: ReadonlyMap<string, string> = new Map([
   ['secrets', '@phpclaw/guards-secrets'],
   ['pii_detection', '@phpclaw/guards-pii'],
   ['tool_policy', '@phpclaw/guards-tool-policy'],
+  ['shell', '@phpclaw/guards-shell'],
   ['links', '@phpclaw/guards-output'],
   ['prompt_leak', '@phpclaw/guards-output'],
   ['neural_attack', '@phpclaw/guards-neural'],

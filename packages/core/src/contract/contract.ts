@@ -1,7 +1,7 @@
 import type { Found, Match, Stage, Stages } from '../findings/finding.js';
 import type { Vault } from '../text/vault.js';
 import type { ExchangeView } from './exchange-view.js';
-import type { JudgedCall, Ruling, ToolDefinition } from './tool-call.js';
+import type { Effect, JudgedCall, Ruling, ToolDefinition } from './tool-call.js';
 
 export type ScanContext = {
   stage?: Stage;
@@ -19,6 +19,9 @@ export type ScanContext = {
   toolName?: string;
   /** The file that the text was read from. An `AGENTS.md`, a skill or a rules file is judged as text that is meant to instruct. */
   path?: string;
+  /** The folder in which a call's commands run, and the one that the user is working on. Both are absolute. */
+  cwd?: string;
+  project?: string;
   /** A later step of a request that was admitted: it is not counted again, and tool arguments are the model's own. */
   followUp?: boolean;
   /** The property that holds the text, when it is part of a structure. The chain sets it. */
@@ -55,6 +58,8 @@ export interface Guard {
   prepare?(text: string, context: ScanContext, next: 'scan' | 'find'): Iterable<undefined>;
   /** Judges a whole tool call once, after its strings, where the guard acts at `tool_arguments`. */
   judgeCall?(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined>;
+  /** What a call does, if this guard can tell. The other guards find that in `call.effect`. */
+  effectOf?(call: JudgedCall, context?: ScanContext): Effect | undefined;
   /** The keys of other guards that sit out this tool's arguments and results. */
   exemptions?(toolName: string): readonly string[];
   /** Whether the user has said that this tool may be given masked secrets of this rule. */

@@ -18,4 +18,6 @@ export type ExchangeView = {
   readonly attackFound: boolean;
   /** Some untrusted text has been forgotten, so a value that is in no reading may still have come from one. */
   readonly incomplete: boolean;
+  /** Whether a person has said yes to a ruling that `settles` this. */
+  isApproved(subject: string): boolean;
 };

@@ -14,12 +14,21 @@ export type Objection = { source: Source; ruling: Ruling };
 export type CallVerdict<Value> = Verdict<{ value: Value; questions: Objection[] }>;
 
 function checkRuling({ key }: Entry, ruling: Ruling): Ruling {
-  const { decision, rule, reason } = ruling;
-  if ((decision === 'deny' || decision === 'ask') && typeof rule === 'string' && typeof reason === 'string')
-    return ruling;
+  const { decision, rule, reason, settles = [] } = ruling;
+  const areTexts =
+    Array.isArray(settles) && [rule, reason, ...(settles as unknown[])].every((text) => typeof text === 'string');
+  if ((decision === 'deny' || decision === 'ask') && areTexts) return ruling;
   throw new TypeError(
     `judgeCall() of the guard "${key}" must give nothing, or { decision: 'deny' | 'ask', rule, reason }.`,
   );
+}
+
+/** A guard's word on the effect makes others less strict, so one that only monitors has none. */
+function withEffect(call: JudgedCall, entries: readonly Entry[], whole: Piece): JudgedCall {
+  let { effect } = call;
+  for (const entry of entries)
+    if (!entry.monitors && actionOn(entry, whole) === 'block') effect ??= entry.guard.effectOf?.(call, whole.context);
+  return effect ? { ...call, effect } : call;
 }
 
 /** Refuses the call of an inspection. The event holds the reason, since the arguments hold real values. */
@@ -52,7 +61,7 @@ export function* inspectCall<Value>(
     if (!action) continue;
     let answer: unknown;
     try {
-      answer = entry.guard.judgeCall!((call ??= describe(verdict.value)), passage.context);
+      answer = entry.guard.judgeCall!((call ??= withEffect(describe(verdict.value), entries, whole)), passage.context);
       if (typeof (answer as PromiseLike<unknown> | undefined)?.then === 'function')
         answer = yield { key: entry.key, answer: answer as PromiseLike<unknown> };
     } catch (error) {

@@ -132,6 +132,17 @@ export class Exchange {
     });
   }
 
+  /** Notes that a person said yes to a call whose decision was `ask`, so that the same question is not put again. */
+  async confirm(callId: string): Promise<void> {
+    const { memory, store } = this.#own;
+    await store?.load();
+    const [asked, other] = memory.masks.notes(`asked ${callId}`);
+    // Of two questions under one id, it is not known which was answered.
+    if (asked === undefined || other !== undefined) return;
+    for (const subject of JSON.parse(asked) as string[]) memory.masks.note('approved', subject);
+    await store?.save();
+  }
+
   /** Cleans what a tool gave, of any shape, before the model reads it. */
   async toolResult<Value>(
     outcome: { id?: string; name: string; result: Value },

@@ -5,7 +5,7 @@ import type { Fact } from './memory.js';
 /** What a `pcx1` string holds. */
 export type Format1 = {
   masks: { held: (MaskedValue & { wasInJson?: boolean; hosts?: string[] })[]; reserved: string[]; written: number[] };
-  recollection: Omit<ExchangeView, 'attackFound'> & { replies: number[]; retrieved?: string[] };
+  recollection: Omit<ExchangeView, 'attackFound' | 'isApproved'> & { replies: number[]; retrieved?: string[] };
 };
 
 /** Its values keep their numbers. */

@@ -18,10 +18,11 @@ export type Fact = MaskFact | TranscriptFact;
  * facts. Saving, stores and the adapters all remember in this one way.
  */
 export class ExchangeMemory {
-  readonly transcript = new Transcript();
+  readonly transcript: Transcript;
   readonly calls: OpenCalls;
 
   constructor(readonly masks: Masks) {
+    this.transcript = new Transcript(masks);
     const { view } = this.transcript;
     this.calls = new OpenCalls(masks);
     masks.isNamed = (host) => namesHost([...view.system, ...view.user], host);

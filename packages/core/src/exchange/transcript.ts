@@ -2,6 +2,7 @@ import type { ExchangeView, Reading } from '../contract/exchange-view.js';
 import type { Inspection } from '../engine/inspection.js';
 import { isThirdParty, type Passage } from '../engine/passage.js';
 import { fingerprint } from '../support/fingerprint.js';
+import type { Masks } from '../text/masks.js';
 import { reveal } from '../text/restorer.js';
 import { RetrievedTexts } from './retrieved-texts.js';
 
@@ -28,6 +29,7 @@ export class Transcript {
     readings: [] as Reading[],
     attackFound: false as boolean,
     incomplete: false as boolean,
+    isApproved: (subject: string): boolean => this.masks.notes('approved').has(subject),
   } satisfies ExchangeView;
   /** Hears all that is added. */
   onFact: ((fact: TranscriptFact) => void) | undefined;
@@ -36,6 +38,8 @@ export class Transcript {
   readonly #retrieved = new RetrievedTexts(MOST_REMEMBERED);
   #userWeight = 0;
   #readWeight = 0;
+
+  constructor(private readonly masks: Masks) {}
 
   get weight(): number {
     return this.#userWeight + this.#readWeight;

@@ -44,6 +44,9 @@ export type Topic =
   | `sources ${string}`
   /** What the call of this id read. */
   | `call ${string}`
+  /** What the question about the call of this id would settle, as a JSON list, and what a person has settled. */
+  | `asked ${string}`
+  | 'approved'
   /** The requests whose reply the provider stores under this id. */
   | `kept ${string}`
   /** Markers with the words around them: those that stand for a cut, and those that a text always had. */
