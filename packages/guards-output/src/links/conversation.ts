@@ -6,14 +6,16 @@ import { codesIn, pageKey, type ReadTexts } from './read-texts.js';
 import type { ReadUrl } from './repeated-pictures.js';
 import { exactKey, plainHost, siteOf } from './written-urls.js';
 
-const NOTHING: ExchangeView = { system: [], user: [], readings: [], attackFound: false, incomplete: false };
+type Texts = Omit<ExchangeView, 'isApproved'>;
+
+const NOTHING: Texts = { system: [], user: [], readings: [], attackFound: false, incomplete: false };
 
 /** Finds the URLs in texts. The work on a reading is kept for as long as the reading is. */
 export type Indexer = { ofTexts(texts: readonly string[]): ReadTexts; ofReading(reading: Reading): ReadTexts };
 
 /** What an exchange knows about the URLs of one reply. Most replies have none, so all is worked out on demand. */
 export class Conversation {
-  readonly #exchange: ExchangeView;
+  readonly #exchange: Texts;
   readonly #vault: Vault | undefined;
   #named: { bySystem: NamedHosts; byUser: NamedHosts } | undefined;
   #read: { own: ReadTexts; thirdParty: ReadTexts[] } | undefined;
