@@ -1,3 +1,5 @@
+import type { Effect } from '@phpclaw/core';
+
 /** What one argument must be. A list is judged by every element. */
 export type ArgumentRules = {
   /** The values that it may have. `*` stands for any characters, and a pattern with `@` judges each mail address. */
@@ -14,10 +16,8 @@ export type ArgumentRules = {
   optional?: boolean;
 };
 
-export type Effect = 'read' | 'fetch' | 'write';
-
 export type ToolRules = {
-  /** `read` changes and sends nothing, `fetch` reads from an address that the model picks, and `write` is the default. */
+  /** What the tool does. Without it, the call's own `effect` counts, then the tool's annotations, and else it is a `write`. */
   effect?: Effect;
   /** Its results count as the user's word. */
   trusted?: boolean;

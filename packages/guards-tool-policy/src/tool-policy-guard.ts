@@ -1,5 +1,14 @@
-import { checkOptions, type Guard, type JudgedCall, type Ruling, type ScanContext, type Stages } from '@phpclaw/core';
-import type { Effect, ToolPolicyOptions } from './options.js';
+import {
+  checkOptions,
+  type Effect,
+  type Guard,
+  type JudgedCall,
+  type Ruling,
+  type ScanContext,
+  type Stages,
+} from '@phpclaw/core';
+import type { ToolPolicyOptions } from './options.js';
+import { askAfterAttack } from './provenance/after-attack.js';
 import { judgeBalanced } from './provenance/balanced.js';
 import { Sources } from './provenance/sources.js';
 import { judgeStrictly } from './provenance/strict.js';
@@ -48,7 +57,7 @@ export class ToolPolicyGuard implements Guard {
     return this.#toolNamed(toolName).restore?.includes(rule.toLowerCase()) ?? false;
   }
 
-  judgeCall(call: JudgedCall, context?: ScanContext): Ruling | undefined {
+  judgeCall(call: JudgedCall, context?: ScanContext): Ruling | undefined | Promise<Ruling | undefined> {
     if (call.name === '') {
       const reason = 'The tool policy cannot judge a call without the name of its tool. Pass "toolName".';
       return { decision: 'deny', rule: 'unnamed_tool', reason };
@@ -63,22 +72,19 @@ export class ToolPolicyGuard implements Guard {
       const broken = check(call.args, sources);
       if (broken) return broken;
     }
-    return judgeRestored(call, tool) ?? this.#judgeProvenance(call, tool.effect ?? annotatedEffect(context), sources);
+    const effect = tool.effect ?? call.effect ?? annotatedEffect(context);
+    return judgeRestored(call, tool) ?? this.#judgeProvenance(call, effect, sources);
   }
 
-  #judgeProvenance(call: JudgedCall, effect: Effect, sources: Sources): Ruling | undefined {
+  #judgeProvenance(call: JudgedCall, effect: Effect, sources: Sources): ReturnType<ToolPolicyGuard['judgeCall']> {
     if (effect === 'read' || this.#provenance === 'off') return undefined;
     const { exchange, untrusted } = sources;
     if (!exchange) {
       const reason = 'This call was judged outside an exchange, so what the model has read is not known.';
       return { decision: 'ask', rule: 'no_exchange', reason };
     }
-    if (exchange.attackFound) {
-      const attacked = untrusted.find(({ attackFound }) => attackFound);
-      const reason = `An attack was found in ${sources.describe(attacked)}, and may have steered this call.`;
-      return { decision: 'ask', rule: 'after_attack', reason };
-    }
-    if (untrusted.length === 0 && !exchange.incomplete) return undefined;
-    return (this.#provenance === 'strict' ? judgeStrictly : judgeBalanced)(call, effect, sources);
+    if (untrusted.length === 0 && !exchange.incomplete && !exchange.attackFound) return undefined;
+    const objection = (this.#provenance === 'strict' ? judgeStrictly : judgeBalanced)(call, effect, sources);
+    return exchange.attackFound ? askAfterAttack(sources, objection) : objection;
   }
 }

@@ -1,5 +1,5 @@
-import { checkName, checkOptions, ConfigError, GuardCatalogue } from '@phpclaw/core';
-import type { Effect, ToolRules } from './options.js';
+import { checkName, checkOptions, ConfigError, GuardCatalogue, type Effect } from '@phpclaw/core';
+import type { ToolRules } from './options.js';
 import { argumentCheck, type ArgumentCheck } from './rules/argument-check.js';
 import { wildcard } from './values/wildcard.js';
 
@@ -27,7 +27,7 @@ function readTool(name: string, rules: ToolRules | 'ask' | 'deny'): Tool {
     return { always: rules };
   }
   checkOptions(owner, rules, {
-    effect: ['read', 'fetch', 'write'],
+    effect: ['read', 'edit', 'fetch', 'write'],
     trusted: 'true or false',
     args: 'an object',
     restore: 'a list of non-empty strings',

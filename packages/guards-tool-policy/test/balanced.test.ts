@@ -111,7 +111,14 @@ test('every write and fetch asks after an attack was found', async () => {
 test('what was forgotten, or never known, makes it more cautious', async () => {
   const guard = new ToolPolicyGuard();
   const call = { name: 'send', args: { to: EVE }, restored: [] };
-  const exchange = { system: [], user: [], readings: [], attackFound: false, incomplete: false };
+  const exchange = {
+    system: [],
+    user: [],
+    readings: [],
+    attackFound: false,
+    incomplete: false,
+    isApproved: () => false,
+  };
   expect(guard.judgeCall(call, { exchange })).toBeUndefined();
   expect(guard.judgeCall(call, { exchange: { ...exchange, incomplete: true } }).decision).toBe('ask');
   expect(guard.judgeCall(call).rule).toBe('no_exchange');

@@ -1,5 +1,4 @@
-import type { JudgedCall, Reading, Ruling } from '@phpclaw/core';
-import type { Effect } from '../options.js';
+import type { Effect, JudgedCall, Reading, Ruling } from '@phpclaw/core';
 import { argumentName, leavesOf } from '../values/leaves.js';
 import { siteOf } from '../values/web-address.js';
 import { destinationsIn, type Destination, type Kind } from './destinations.js';
@@ -58,23 +57,28 @@ function doubtAbout(destination: Destination, sources: Sources, order: RegExp | 
 
 /** Called once untrusted text has been read. Asks if the call goes where only that text points. */
 export function judgeBalanced({ name, args }: JudgedCall, effect: Effect, sources: Sources): Ruling | undefined {
+  if (effect === 'edit') return undefined;
   const order = orderFor(name, sources.request);
+  const reasons = new Set<string>();
+  const settles: string[] = [];
   const traced = new Set<string>();
   for (const leaf of leavesOf(args)) {
     for (const destination of destinationsIn(leaf, effect)) {
-      const { kind, value } = destination;
+      const { kind, value, url } = destination;
       const isIdle = kind === 'identifier' && !order && !sources.exchange?.incomplete;
       if (isIdle || traced.has(kind + value)) continue;
       if (traced.add(kind + value).size > MOST_TRACED) {
         const reason = `This call has more than ${MOST_TRACED} destinations, which is too many to trace.`;
         return { decision: 'ask', rule: 'too_many_destinations', reason };
       }
-      const doubt = doubtAbout(destination, sources, order);
+      const subject = JSON.stringify(['tool_policy', name, effect, kind, url ? siteOf(url) : value]);
+      const doubt = !sources.isSettled(subject) && doubtAbout(destination, sources, order);
       if (!doubt) continue;
       const what = `${/^[ai]/.test(kind) ? 'an' : 'a'} ${kind}`;
-      const reason = `${argumentName(leaf.path)} holds ${what} that ${doubt}.`;
-      return { decision: 'ask', rule: 'untrusted_destination', reason };
+      reasons.add(`${argumentName(leaf.path)} holds ${what} that ${doubt}.`);
+      settles.push(subject);
     }
   }
-  return undefined;
+  if (settles.length === 0) return undefined;
+  return { decision: 'ask', rule: 'untrusted_destination', reason: [...reasons].join(' '), settles };
 }

@@ -1,4 +1,4 @@
-import type { Effect } from '../options.js';
+import type { Effect } from '@phpclaw/core';
 import type { Leaf } from '../values/leaves.js';
 import { parseUrl, tokensOf } from '../values/web-address.js';
 

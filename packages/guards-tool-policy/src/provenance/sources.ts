@@ -49,6 +49,10 @@ export class Sources {
     return trustedText(this.exchange?.user ?? []);
   }
 
+  isSettled(subject: string): boolean {
+    return this.exchange?.isApproved(subject) ?? false;
+  }
+
   /** Names a reading in a reason. */
   describe(reading: Reading | undefined): string {
     if (!reading) return 'text that was read earlier';
