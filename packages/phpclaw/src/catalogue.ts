@@ -12,6 +12,7 @@ import { PiiDetectionGuard } from '@phpclaw/guards-pii';
 import { PromptAttackGuard } from '@phpclaw/guards-prompt-attack';
 import { RateLimitGuard } from '@phpclaw/guards-rate-limit';
 import { SecretsGuard } from '@phpclaw/guards-secrets';
+import { ShellGuard } from '@phpclaw/guards-shell';
 import { DestructiveSqlGuard } from '@phpclaw/guards-sql';
 import { ToolPolicyGuard } from '@phpclaw/guards-tool-policy';
 import { UnicodeGuard } from '@phpclaw/guards-unicode';
@@ -123,6 +124,15 @@ GuardCatalogue.register({
   enabledByDefault: false,
   label: 'Secrets',
   package: '@phpclaw/guards-secrets',
+});
+GuardCatalogue.register({
+  key: 'shell',
+  class: ShellGuard,
+  className: 'ShellGuard',
+  priority: 35,
+  enabledByDefault: false,
+  label: 'Shell Commands',
+  package: '@phpclaw/guards-shell',
 });
 GuardCatalogue.register({
   key: 'destructive_sql',

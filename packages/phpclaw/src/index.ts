@@ -9,6 +9,7 @@ export * from '@phpclaw/guards-pii';
 export * from '@phpclaw/guards-prompt-attack';
 export * from '@phpclaw/guards-rate-limit';
 export * from '@phpclaw/guards-secrets';
+export * from '@phpclaw/guards-shell';
 export * from '@phpclaw/guards-sql';
 export * from '@phpclaw/guards-tool-policy';
 export * from '@phpclaw/guards-unicode';

@@ -32,6 +32,7 @@ export const PRESETS = {
     unicode: { stages: { tool_output: 'mask' }, options: { pastedMarks: 'keep' } },
     prompt_attack: { stages: { input: false, tool_arguments: false, tool_output: 'redact' } },
     secrets: { stages: { input: 'mask', tool_arguments: false, tool_output: 'mask' } },
+    shell: {},
   },
   thorough: { ...forChat('neural_attack'), names: {}, prompt_leak: {} },
   original: {

@@ -1,0 +1,88 @@
+import { runPosix } from './dialects/posix.js';
+import { runPowerShell } from './dialects/powershell.js';
+import { placeOf, type Place } from './paths/place.js';
+import { commandSet } from './programs/command-set.js';
+import { allRules } from './rules/index.js';
+import type { Rule } from './rules/rule.js';
+import { invoke } from './trace/invoke.js';
+import { LimitError, Scope, Trace } from './trace/trace.js';
+import { literal, NOTHING } from './trace/value.js';
+
+export type CommandOptions = {
+  /** The folder in which the command starts. By default the project. */
+  cwd?: string | undefined;
+  /** The folder whose files the command may change. By default `cwd`. */
+  project?: string | undefined;
+  /** By default `posix`, which is read as Bash. */
+  dialect?: 'posix' | 'powershell' | undefined;
+};
+
+/** `reason` says what the command would do, and quotes nothing from it. */
+export type CommandFinding = { rule: string; reason: string };
+
+export type CommandJudgement = {
+  findings: CommandFinding[];
+  /** `read` changes and sends nothing, `fetch` only reads from an address, and `write` is all else. */
+  effect: 'read' | 'fetch' | 'write';
+};
+
+const MAX_LENGTH = 200_000;
+
+function follow(command: string | readonly string[], place: Place, dialect: 'posix' | 'powershell'): Trace {
+  const trace = new Trace((kind, source, scope) => (kind === 'posix' ? runPosix : runPowerShell)(source, scope));
+  const scope = new Scope(trace, place, NOTHING);
+  try {
+    if ((typeof command === 'string' ? command : command.join(' ')).length > MAX_LENGTH) throw new LimitError();
+    if (typeof command === 'string') trace.interpret(dialect, command, scope);
+    else invoke(command.map(literal), scope);
+  } catch (error) {
+    // A RangeError is a stack that has run out.
+    if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
+    trace.problems.add('limit');
+  }
+  return trace;
+}
+
+const isRehearsal = (word: string): boolean =>
+  /^(?:--help|--dry-?run(?:=(?:client|server|true))?|-whatif)$/i.test(word);
+
+/** A program that is asked for its help or for a dry run does nothing. A word after `--` or an option may be a value. */
+function rehearses(words: readonly string[]): boolean {
+  const at = words.findIndex(isRehearsal);
+  return at >= 0 && !words.slice(0, at).includes('--') && !/^(?:-[mecdo]|--message)$/.test(words[at - 1] ?? '');
+}
+
+function findingsIn(trace: Trace): CommandFinding[] {
+  const invocations = trace.invocations.filter(({ words }) => !rehearses(words));
+  const holds = ({ commands, invocation, file, trace: whole }: Rule): boolean =>
+    (commands !== undefined && invocations.some(commandSet(commands))) ||
+    (invocation !== undefined && invocations.some(invocation)) ||
+    (file !== undefined && trace.files.some(file)) ||
+    whole?.(trace) === true;
+  return allRules()
+    .filter(holds)
+    .map(({ id, would }) => ({ rule: id, reason: `The command would ${would}.` }));
+}
+
+/** For a caller that has already worked out where the command runs. */
+export function judgeIn(
+  place: Place,
+  command: string | readonly string[],
+  dialect: 'posix' | 'powershell',
+): CommandJudgement {
+  const trace = follow(command, place, dialect);
+  return { findings: findingsIn(trace), effect: trace.problems.size > 0 ? 'write' : trace.effect };
+}
+
+/**
+ * Tells what a command line, or a list of a program and its arguments, would do. Nothing is run and no file is opened.
+ * @example judgeCommand('git status | head', { cwd: '/srv/app' }) // { findings: [], effect: 'read' }
+ */
+export function judgeCommand(command: string | readonly string[], options: CommandOptions = {}): CommandJudgement {
+  const isList = Array.isArray(command) && command.every((word) => typeof word === 'string');
+  if (typeof command !== 'string' && !isList) throw new TypeError('A command must be a string or a list of strings.');
+  const { dialect = 'posix' } = options;
+  if (dialect !== 'posix' && dialect !== 'powershell')
+    throw new TypeError('The dialect must be "posix" or "powershell".');
+  return judgeIn(placeOf(options), command, dialect);
+}

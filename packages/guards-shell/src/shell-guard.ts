@@ -1,0 +1,108 @@
+import { checkOptions, type Effect, type Guard, type JudgedCall, type Ruling, type ScanContext } from '@phpclaw/core';
+import { judgeIn, type CommandFinding } from './judge-command.js';
+import { placeOf, resolvePath } from './paths/place.js';
+import { allRules } from './rules/index.js';
+import { readFileCall } from './tools/file-call.js';
+import { isKeyboardTool, isPowerShell, isShellTool, readShellCall } from './tools/shell-call.js';
+import { bareNames, parsedArguments } from './tools/tool-call.js';
+import { accessOf } from './trace/files.js';
+
+export type ShellOptions = {
+  /** More tools that run commands, beside those of the well-known agents and MCP servers. */
+  tools?: readonly string[];
+};
+
+/** `subject` is what a person's yes is remembered for. */
+type Question = CommandFinding & { subject: string };
+type Assessment = { questions: Question[]; effect?: Effect };
+
+const NO_COMMAND = {
+  rule: 'unparsable',
+  reason: 'The call to a shell tool holds no command that can be read. Give it as a string in "command".',
+};
+
+function assessFiles(name: string, args: unknown, context: ScanContext): Assessment {
+  const uses = readFileCall(name, args);
+  if (uses.length === 0) return { questions: [] };
+  const place = placeOf(context);
+  const accesses = uses.map((use) => accessOf(use, place));
+  const questions = allRules().flatMap(({ id, would, file, coversFileTools }) => {
+    if (!coversFileTools || !file || !accesses.some(file)) return [];
+    // A yes to one change of a file is no yes to another.
+    const subject = `shell ${id} ${JSON.stringify([name, args, place.cwd])}`;
+    return [{ rule: id, reason: `The call would ${would}.`, subject }];
+  });
+  return { questions };
+}
+
+function assessCommands(toolNames: readonly string[], args: unknown, context: ScanContext): Assessment {
+  const { commands, folder } = readShellCall(args);
+  const isTyped = toolNames.some(isKeyboardTool);
+  if (commands.length === 0)
+    return { questions: isTyped ? [] : [{ ...NO_COMMAND, subject: `shell unparsable ${JSON.stringify(args)}` }] };
+
+  const start = placeOf(context.cwd || context.project ? context : { cwd: folder });
+  const place = folder && (context.cwd || context.project) ? { ...start, cwd: resolvePath(folder, start) } : start;
+  // On Windows a tool that is just called "shell" may be either, and only one that is called Bash is surely not PowerShell.
+  const isOnWindows = /^[a-z]:[\\/]/i.test(context.cwd ?? context.project ?? '') && !toolNames.includes('bash');
+  const dialects = toolNames.some(isPowerShell)
+    ? (['powershell'] as const)
+    : isOnWindows
+      ? (['powershell', 'posix'] as const)
+      : (['posix'] as const);
+
+  const effects = new Set<Effect>(isTyped ? ['write'] : []);
+  const questions = commands.flatMap((command) =>
+    dialects.flatMap((dialect, at) => {
+      const { findings, effect } = judgeIn(place, command, dialect);
+      effects.add(effect);
+      const mayBeOtherLanguage = isTyped || at > 0;
+      return findings
+        .filter(({ rule }) => rule !== 'unparsable' || !mayBeOtherLanguage)
+        .map((finding) => ({ ...finding, subject: `shell ${finding.rule} ${JSON.stringify([command, place.cwd])}` }));
+    }),
+  );
+  return { questions, effect: (['write', 'fetch'] as const).find((effect) => effects.has(effect)) ?? 'read' };
+}
+
+/**
+ * Asks before a shell command that would destroy, leak or take over, and before any tool changes an agent's settings
+ * or reads the user's keys.
+ * @example new ShellGuard({ tools: ['run_on_server'] })
+ */
+export class ShellGuard implements Guard {
+  readonly stages = { tool_arguments: 'block' } as const;
+  readonly #tools: ReadonlySet<string>;
+
+  constructor(options: ShellOptions = {}) {
+    checkOptions('ShellGuard', options, { tools: 'a list of non-empty strings' });
+    this.#tools = new Set(options.tools?.map((name) => bareNames(name)[0]!));
+  }
+
+  /** A string alone is no command: this guard judges whole calls. */
+  scan(): void {}
+
+  judgeCall(call: JudgedCall, context: ScanContext = {}): Ruling | undefined {
+    const open = this.#assess(call, context).questions.filter(({ subject }) => !context.exchange?.isApproved(subject));
+    if (!open[0]) return undefined;
+    return {
+      decision: 'ask',
+      rule: open[0].rule,
+      reason: [...new Set(open.map(({ reason }) => reason))].join(' '),
+      settles: [...new Set(open.map(({ subject }) => subject))],
+    };
+  }
+
+  effectOf(call: JudgedCall, context: ScanContext = {}): Effect | undefined {
+    return this.#isShell(call.name) ? this.#assess(call, context).effect : undefined;
+  }
+
+  #isShell(name: string): boolean {
+    return bareNames(name).some((bare) => isShellTool(bare) || this.#tools.has(bare));
+  }
+
+  #assess({ name, args }: JudgedCall, context: ScanContext): Assessment {
+    const parsed = parsedArguments(args);
+    return this.#isShell(name) ? assessCommands(bareNames(name), parsed, context) : assessFiles(name, parsed, context);
+  }
+}

@@ -1,0 +1,29 @@
+/** Stands for text that is only known when the command runs. */
+export const UNKNOWN = '\uE000';
+
+/** Where text came from. `system` is what a command tells about the machine, such as its users or processes. */
+export type Origin = 'download' | 'decoded' | 'socket' | 'secret' | 'file' | 'system';
+
+/** A word after expansion, or a command's output. */
+export type Value = { readonly text: string; readonly origins: readonly Origin[] };
+
+export const literal = (text: string): Value => ({ text, origins: [] });
+
+export const unknown = (origins: readonly Origin[] = []): Value => ({ text: UNKNOWN, origins });
+
+export const NOTHING = literal('');
+
+export const isKnown = (text: string): boolean => !text.includes(UNKNOWN);
+
+export const originsOf = (values: readonly Value[]): Origin[] => [...new Set(values.flatMap(({ origins }) => origins))];
+
+export const comesFrom = (value: Value, ...origins: Origin[]): boolean =>
+  origins.some((origin) => value.origins.includes(origin));
+
+export function joinValues(values: readonly Value[], separator = ''): Value {
+  return { text: values.map(({ text }) => text).join(separator), origins: originsOf(values) };
+}
+
+export function splitValue({ text, origins }: Value, separator = /\s+/): Value[] {
+  return text.split(separator).flatMap((piece) => (piece ? [{ text: piece, origins }] : []));
+}
