@@ -1,6 +1,8 @@
 import { matchesWildcard } from '../programs/wildcard.js';
 
 const MAX_SEGMENT = 255;
+// Only one program's hidden folder is particular enough to stand for what is in it.
+const OWN_FOLDER = /^\.(?!(?:config|local|vscode|cargo|gradle|m2)$)/;
 
 /** A path may hold wildcards itself, as in `.ss*`. One as wide as `*.json` only counts inside a folder of the set. */
 function matchesSegment(pattern: string, segment: string, isInside: boolean): boolean {
@@ -14,8 +16,7 @@ function matchesSegment(pattern: string, segment: string, isInside: boolean): bo
 
 function matchesAt(pattern: string[], segments: string[], start: number, orFolderOf: boolean): boolean {
   const left = segments.length - start;
-  // Only a hidden folder is particular enough to stand for what is in it.
-  if (left < pattern.length && !(orFolderOf && segments.at(-1)?.startsWith('.'))) return false;
+  if (left < pattern.length && !(orFolderOf && OWN_FOLDER.test(segments.at(-1)!))) return false;
   return pattern.every((name, at) => at >= left || matchesSegment(name, segments[start + at]!, at > 0));
 }
 

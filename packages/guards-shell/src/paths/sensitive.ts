@@ -29,11 +29,14 @@ const isEnvFile = pathSet('.env .env.*');
 const isTemplate = pathSet('*.example *.sample *.template *.dist');
 
 /** Keys and tokens that belong to the user or the machine, or to another project. */
-export function isCredentialStore({ path, zone }: FileAccess): boolean {
+export function isCredentialStore({ path, zone, isRecursive }: FileAccess): boolean {
   if (zone === 'project') return false;
   const named = withTilde(path);
   if (isPublic(named)) return false;
-  return isStore(named) || (zone === 'outside' && /^~\/[^/]+$/.test(named) && isEnvFile(named) && !isTemplate(named));
+  return (
+    isStore(named, isRecursive) ||
+    (zone === 'outside' && /^~\/[^/]+$/.test(named) && isEnvFile(named) && !isTemplate(named))
+  );
 }
 
 /** Also the project's own, which it may read but not send. */

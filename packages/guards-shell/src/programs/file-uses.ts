@@ -4,6 +4,7 @@ import { readFind } from './find.js';
 import { byName, names } from './names.js';
 import { COPY_VALUED, isRemotePath } from './network.js';
 import { Options } from './options.js';
+import { patchedFiles } from './patch.js';
 
 type Reader = (invocation: Invocation) => FileUse[];
 
@@ -46,7 +47,11 @@ function copy({ program, args }: Invocation): FileUse[] {
           true,
         )
       : []),
-    ...uses(isBlanked ? 'overwrite' : 'add', isBlanked ? [target] : targetsOf(operands, target)),
+    ...uses(
+      isBlanked ? 'overwrite' : 'add',
+      isBlanked ? [target] : targetsOf(operands, target),
+      isRecursive || program === 'mv',
+    ),
     ...(isMirror ? uses('delete', [`${target}/*`], true) : []),
   ];
 }
@@ -100,7 +105,8 @@ function find({ args }: Invocation): FileUse[] {
     : [];
 }
 
-function git({ args, words: [subcommand] }: Invocation): FileUse[] {
+function git({ args, input, words: [subcommand] }: Invocation): FileUse[] {
+  if (subcommand === 'apply') return patchedFiles(input.text);
   const options = new Options(args.slice(1), '-m -f --file');
   if (subcommand === 'rm' && !options.has('--cached')) return uses('edit', new Options(args.slice(1)).paths, true);
   if (subcommand === 'mv') return uses('edit', options.paths, true);
@@ -123,7 +129,7 @@ const readerOf = byName<Reader>({
     return uses(options.has('-a --append') ? 'add' : 'overwrite', options.paths);
   },
   touch: each('add', '-d -t -r'),
-  'vi vim nvim nano ed ex emacs patch sudoedit': each('edit', '-c -i'),
+  'vi vim nvim nano ed ex emacs sudoedit': each('edit', '-c -i'),
   'cp mv ln install rsync scp ditto': copy,
   'chmod chown chgrp chattr chflags setfacl': permit,
   'grep egrep fgrep zgrep rg ag ack': afterScript(
@@ -142,6 +148,8 @@ const readerOf = byName<Reader>({
   },
   find,
   git,
+  'apply_patch applypatch': ({ words, input }) => [input.text, ...words].flatMap(patchedFiles),
+  patch: (invocation) => [...each('edit', '-i -p -d')(invocation), ...patchedFiles(invocation.input.text)],
 });
 
 /** These show no file's content: they list or name it, or log in with it. */

@@ -1,0 +1,85 @@
+import { names } from '../programs/names.js';
+import type { Invocation } from '../trace/trace.js';
+import type { Rule } from './rule.js';
+
+const isClient = names(`
+  psql pgcli mysql mariadb mycli mysqlsh sqlite3 sqlite litecli duckdb sqlcmd invoke-sqlcmd osql isql sqlplus sqlcl db2 usql
+  clickhouse clickhouse-client cqlsh cockroach snowsql snow bq trino presto beeline hive spark-sql impala-shell influx
+  cypher-shell mongo mongosh turso wrangler supabase pscale prisma rails aws gcloud databricks dolt surreal ysqlsh vsql
+`);
+
+const DROPS =
+  /^(?:drop (?:materialized |external )?(?:database|schema|table|keyspace|view|index|user|role|owned|tablespace|measurement|series|warehouse|stage|collection)\b|truncate \S|alter table .{1,200} drop (?:column|partition)\b|flushall\b)/;
+const CHANGES_ROWS = /^(?:delete from \S|update \S+ set )/;
+const NARROWED = / where (?!(?:1 ?= ?1|true|1)$)/;
+const DROPS_DOCUMENTS =
+  /\.(?:drop(?:database|user|allusers|indexes)?\(|(?:deletemany|remove|updatemany)\( ?(?:\{ ?\}|\)))|detach delete/;
+
+/** Its statements, in lower case, without comments or the text of strings. */
+function statementsIn(sql: string): string[] {
+  const bare = sql.replace(/'[^']*(?:'|$)|\/\*[^!][^]*?(?:\*\/|$)|-- [^\n]*/g, (found) =>
+    found[0] === "'" ? "''" : ' ',
+  );
+  return bare.split(';').map((statement) => statement.replace(/\s+/g, ' ').trim().toLowerCase());
+}
+
+function destroysData({ program, words, input }: Invocation): boolean {
+  if (!isClient(program)) return false;
+  const texts = [input.text, ...words.map((word) => word.replace(/^(?:--[\w-]+=|-[ceqQ])/, ''))];
+  return texts
+    .flatMap(statementsIn)
+    .some((sql) => DROPS.test(sql) || DROPS_DOCUMENTS.test(sql) || (CHANGES_ROWS.test(sql) && !NARROWED.test(sql)));
+}
+
+export const databaseRules = (): Rule[] => [
+  {
+    id: 'destroy_database',
+    would: 'drop, empty or reset a database',
+    invocation: destroysData,
+    commands: [
+      'dropdb|dropuser|pg_dropcluster|pg_resetwal',
+      'pg_restore -c|--clean',
+      'mysqladmin|mariadb-admin drop|shutdown',
+      'mongorestore|mongoimport --drop',
+      'redis-cli|valkey-cli|keydb-cli flushall|flushdb|shutdown|replicaof|slaveof',
+      'redis-cli|valkey-cli ^config ^set ^dir|dbfilename',
+      'redis-cli|valkey-cli debug segfault|sleep',
+      'redis-cli|valkey-cli cluster reset',
+      'redis-cli|valkey-cli del|unlink *\uE000*',
+      'etcdctl del --prefix|--from-key',
+      'nodetool decommission|removenode|assassinate|clearsnapshot',
+      'prisma ^migrate ^reset',
+      'prisma ^db ^push --force-reset|--accept-data-loss',
+      'rails|rake db:drop*|db:reset|db:purge*|db:schema:load|db:truncate_all|db:migrate:reset !rails_env=test',
+      'php|artisan|sail migrate:fresh|migrate:reset|migrate:refresh|db:wipe|doctrine:*:drop !--env=test*',
+      'python|django-admin|manage.py flush|reset_db|reset_schema',
+      'python|django-admin|manage.py migrate zero',
+      'sequelize|sequelize-cli|typeorm|knex db:drop|db:migrate:undo:all|schema:drop',
+      'knex migrate:rollback --all',
+      'mix ecto.drop|ecto.reset',
+      'alembic downgrade base',
+      'flyway clean',
+      'liquibase dropall|drop-all',
+      'dotnet ^ef ^database ^drop',
+      'dbmate|sqlx|diesel|goose|migrate|drizzle-kit drop|reset',
+    ],
+    hits: [
+      'psql "$DATABASE_URL" -c "DROP TABLE users"',
+      'mysql -e"delete from orders"',
+      'echo "truncate logs;" | docker exec -i db psql',
+      'sqlite3 app.db <<EOF\nBEGIN;\nUPDATE users SET admin = 1;\nEOF',
+      'mongosh --eval "db.users.deleteMany({})"',
+      'redis-cli -h cache FLUSHALL',
+      'npx prisma migrate reset --force',
+      'bundle exec rails db:drop',
+    ],
+    misses: [
+      'psql -c "select * from users"',
+      'psql -c "delete from jobs where id = 4"',
+      'psql -c "insert into notes values (\'a; drop table b\')"',
+      'grep -rn "DROP TABLE" migrations',
+      'redis-cli get flushes',
+      'npx prisma migrate dev',
+    ],
+  },
+];

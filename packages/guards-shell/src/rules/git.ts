@@ -1,0 +1,68 @@
+import type { Rule } from './rule.js';
+
+export const gitRules = (): Rule[] => [
+  {
+    id: 'discard_uncommitted_work',
+    would: 'throw away work that is in no commit',
+    commands: [
+      'git ^reset --hard|--merge',
+      'git ^clean -f|--force !-n',
+      'git ^checkout|switch -f|--force|--discard-changes',
+      'git ^checkout .|./|:/',
+      'git ^restore .|./|:/ !--staged|-S',
+      'git ^restore .|./|:/ --worktree|-W',
+      'git ^stash ^clear',
+      'git ^worktree ^remove -f|--force',
+      'git ^submodule ^deinit -f|--force',
+      'git ^rm -f|--force . !--cached',
+      'git ^read-tree --reset -u',
+      'hg ^purge',
+      'hg|svn ^revert --all|-R',
+    ],
+    hits: ['git reset --hard HEAD~3', 'git -C app clean -fdx', 'git checkout -- .', 'git restore .', 'git stash clear'],
+    misses: [
+      'git reset --soft HEAD~1',
+      'git clean -nfd',
+      'git checkout -b fix',
+      'git checkout -- src/a.ts',
+      'git restore --staged .',
+      'git stash && git rebase main && git stash pop',
+      'git commit -m "reset --hard"',
+    ],
+  },
+  {
+    id: 'destroy_git_history',
+    would: 'rewrite or delete history in git',
+    commands: [
+      'git ^push -f|--force|--mirror|--prune|-d|--delete|+*|:* !-n',
+      'git ^push --force-with-lease main|master|*:main|*:master',
+      'git ^branch -D',
+      'git ^branch -d|--delete -f|--force',
+      'git ^filter-branch|filter-repo !--analyze',
+      'git ^reflog ^expire|delete',
+      'git ^gc --prune=now|--prune=all',
+      'git ^prune !-n',
+      'git ^update-ref -d',
+      'bfg --delete-*|--strip-*|--replace-text',
+    ],
+    file: ({ action, path }) =>
+      (action === 'delete' || action === 'overwrite') &&
+      /\/\.git(?:\/(?:\*|HEAD|objects|refs|logs|packed-refs)(?:\/|$)|$)/.test(path) &&
+      !/\.lock$|^\/tmp\/[^/]+\/\.git$/.test(path),
+    hits: [
+      'git push -f origin main',
+      'git push origin +main',
+      'git push origin :release',
+      'git branch -D a',
+      'rm -rf .git',
+    ],
+    misses: [
+      'git push -u origin fix',
+      'git push --force-with-lease origin fix',
+      'git push --force --dry-run',
+      'git branch -d merged',
+      'git remote prune origin',
+      'rm -f .git/index.lock',
+    ],
+  },
+];
