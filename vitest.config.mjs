@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^phpclaw$/, replacement: `${packages}/phpclaw/src/index.ts` },
-      { find: /^@phpclaw\/([^/]+)\/node$/, replacement: `${packages}/$1/src/node.ts` },
+      { find: /^@phpclaw\/([^/]+)\/(node|hook)$/, replacement: `${packages}/$1/src/$2.ts` },
       { find: /^@phpclaw\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

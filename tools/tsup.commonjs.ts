@@ -8,7 +8,7 @@ export const cleanDist = (): void => rmSync('dist', { recursive: true, force: tr
  * CommonJS face that only forwards, and there is still one instance and one set of types.
  */
 export function writeCommonJsEntries(): Promise<void> {
-  for (const name of ['index', 'node'].filter((entry) => existsSync(`dist/${entry}.js`))) {
+  for (const name of ['index', 'node', 'hook'].filter((entry) => existsSync(`dist/${entry}.js`))) {
     writeFileSync(`dist/${name}.cjs`, `module.exports = require('./${name}.js');\n`);
     writeFileSync(`dist/${name}.d.cts`, `// @ts-ignore\nexport * from './${name}.js';\n`);
   }

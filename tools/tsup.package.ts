@@ -9,8 +9,8 @@ const present = (...names: string[]): string[] =>
 
 // Every package builds with this file, from its own folder.
 export default defineConfig({
-  entry: present('index', 'node', 'cli', 'worker'),
-  dts: { entry: present('index', 'node') },
+  entry: present('index', 'node', 'hook', 'cli', 'worker'),
+  dts: { entry: present('index', 'node', 'hook') },
   tsconfig: '../../tsconfig.base.json',
   format: 'esm',
   target: 'es2022',

@@ -34,7 +34,7 @@ const policy = (options) => ({ guards: { tool_policy: { options } } });
 
 test('with no file and no preset, it is recommended, or what the caller falls back on', async () => {
   expect(await load({})).toMatchObject({ config: { preset: 'recommended' }, notices: [] });
-  expect((await load({ defaultPreset: 'coding' })).config.preset).toBe('coding');
+  expect((await load({ usual: { preset: 'coding' } })).config.preset).toBe('coding');
 });
 
 test("the named file lies over the user's, and the preset over both", async () => {

@@ -68,9 +68,17 @@ describe('with a store', () => {
     expect((await ask(question, MIRA)).output_text).toBe('mira@example.org and teo@example.org');
   });
 
-  test('a chain without a secret is refused before the vendor is asked', async () => {
-    const { ask, received } = await start(['Noted.'], { store: new FolderStore('unused') });
-    await expect(ask({ input: HELLO }, MIRA)).rejects.toThrow('needs a secret');
+  test('a chain without a secret is refused at once', () => {
+    expect(() => guardedFetch({ guards: recommended(), store: new FolderStore('unused') })).toThrow('needs a secret');
+  });
+
+  test('one that hangs is named, and the vendor is not asked', async () => {
+    const hang = () => new Promise(() => {});
+    const store = { list: hang, get: hang, put: hang, remove: hang };
+    const guards = recommended({ secret, limits: { timeoutMs: 1 } });
+    const { ask, received } = await start(['Noted.'], { guards, store });
+    const continued = ask({ input: HELLO, previous_response_id: 'resp_1' }, MIRA);
+    await expect(continued).rejects.toMatchObject({ status: 500, code: 'store_unavailable' });
     expect(received).toEqual([]);
   });
 });

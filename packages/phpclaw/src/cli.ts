@@ -1,14 +1,4 @@
 #!/usr/bin/env node
-import { refuseRepeatedOptions } from '@phpclaw/core/node';
-import { Command, CommanderError } from 'commander';
-import { version } from '../package.json';
-import './catalogue.js';
-import { addCreateGuardCommand } from './commands/create-guard.js';
-import { addDiscoverCommand } from './commands/discover.js';
-import { addEvalCommand } from './commands/eval.js';
-import { addListCommand } from './commands/list.js';
-import { addScanCommand } from './commands/scan.js';
-import { addTrainCommand } from './commands/train.js';
 import { escapeForTerminal } from './terminal/escape.js';
 import { EXIT } from './terminal/exit-codes.js';
 
@@ -17,7 +7,7 @@ function fail(error: unknown): void {
   process.exitCode = EXIT.failed;
 }
 
-// Node's own status for a crash is 1, which would read as "blocked".
+// Node's own status for a crash is 1, which would read as "blocked", and lets a hook's call run.
 process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
@@ -28,21 +18,11 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const program = new Command('phpclaw')
-  .description('Guards between untrusted text and a language model')
-  .version(version)
-  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(escapeForTerminal).join('\n')) })
-  .showHelpAfterError('Add --help for usage.')
-  .exitOverride();
-addScanCommand(program);
-addEvalCommand(program);
-addTrainCommand(program);
-addListCommand(program);
-addDiscoverCommand(program);
-addCreateGuardCommand(program);
-refuseRepeatedOptions(program);
+async function main([command, agent = '-', ...rest]: string[]): Promise<void> {
+  // An agent waits for a hook at every call, so that loads no other command.
+  if (command === 'hook' && !agent.startsWith('-') && rest.length === 0)
+    return (await import('./commands/hook.js')).hook(agent, {});
+  return (await import('./program.js')).runProgram();
+}
 
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.failed;
-  else fail(error);
-});
+main(process.argv.slice(2)).catch(fail);

@@ -6,6 +6,7 @@ import { checkStore, type ExchangeStore } from '../exchange/store.js';
 import { summariesIn } from '../formats/summaries.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
 import { notify, subscription } from '../hooks/listeners.js';
+import { abortable } from '../support/abortable.js';
 import type { OptionKind } from '../support/check-options.js';
 import { parseArguments } from '../support/parse-json.js';
 import { requireSecrets } from '../support/secrets.js';
@@ -89,6 +90,7 @@ export class ModelAdapter<Request extends unknown[]> {
     this.source = new GuardSource(owner, options, kinds);
     this.#approve = options.approve;
     this.#store = options.store === undefined ? undefined : checkStore(options.store, owner);
+    if (this.source.onlyChain) this.#checkSecret(this.source.onlyChain);
     this.rejectsRefusals = options.onRefusal !== 'continue';
   }
 
@@ -99,7 +101,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const guards = await this.#chainFor(caller, request);
     const histories = new StoredHistories(guards, caller, this.#store);
     const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call, histories);
-    const { run, isCounted } = await finder.find();
+    const { run, isCounted } = await abortable(finder.find(), call.signal);
     for (const id of summariesIn(messages)) await histories.recall(id, run.exchange);
     this.#setUp(run, caller, call);
 
@@ -162,10 +164,13 @@ export class ModelAdapter<Request extends unknown[]> {
     return this.source.flush(timeoutMs);
   }
 
+  #checkSecret({ secrets }: GuardChain): void {
+    if (this.#store) requireSecrets(secrets, 'A "store"');
+  }
+
   async #chainFor({ exchange }: Caller, request: Request): Promise<GuardChain> {
     const guards = await this.source.chainFor(...request);
-    // Said at once, and not after the model has answered.
-    if (this.#store) requireSecrets(guards.secrets, 'A "store"');
+    this.#checkSecret(guards);
     this.source.noteOwnExchange(guards, exchange);
     return guards;
   }

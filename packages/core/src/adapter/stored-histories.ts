@@ -19,7 +19,7 @@ const inProcess = new LRUCache<string, { memory?: ExchangeMemory }>({
 });
 
 function unknownHistory(cause: string): GuardException {
-  const remedy = 'Send the whole history, give the adapter a "store", or pass the exchange of the earlier turns.';
+  const remedy = 'Send the whole history, or continue it as the same caller and tenant, with the same "store".';
   return new GuardException(`This request continues a history that the provider stores, but ${cause}. ${remedy}`, {
     code: 'unknown_history',
   });

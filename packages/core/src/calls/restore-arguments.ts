@@ -41,7 +41,7 @@ function quoteFor(text: string, place: Place | undefined, toolName: string, whol
 
 /** Fills the real values into a call, and says what speaks against running it so. Throws past a limit. */
 export function restoreArguments(
-  { vault, policy }: Inspection,
+  { vault, policy, context }: Inspection,
   name: string,
   written: unknown,
   isJson: boolean,
@@ -57,7 +57,7 @@ export function restoreArguments(
   function maySendSecret({ held, url }: Filling, place: Place | undefined): boolean {
     if (url?.isSource && holdsUrl(place)) return true;
     if (policy.entries.some(({ guard, monitors }) => !monitors && guard.allowsSecret?.(name, held.rule))) return true;
-    return (isGoingBack ??= goesBack(masks, name, written))(held.placeholder, pathOf(place));
+    return (isGoingBack ??= goesBack(masks, name, written, context.cwd))(held.placeholder, pathOf(place));
   }
 
   function optionsFor(text: string, place: Place | undefined): RestoreOptions {

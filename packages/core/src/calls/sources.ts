@@ -12,8 +12,12 @@ const VERBS =
 const PRINTS_FILE = /^(?:cat|head|tail|nl|bat|less|more|type|get-content|sed -n) ([^|;&<>`$(*?\n]+)$/i;
 const PATCHED_FILE = /^(?:\*\*\* (?:\w+ File|Move to): |\+\+\+ (?:b\/)?|(?:rename|copy) to )(.+)$/gm;
 
-function asPath(given: string, folder: string = ''): string {
-  const whole = folder && !/^(?:[\\/~]|\w:)/.test(given) ? `${folder}/${given}` : given;
+const within = (path: string, folder: string | undefined): string =>
+  folder && !/^(?:[\\/~]|\w:)/.test(path) ? `${folder}/${path}` : path;
+
+/** `folders` are those that a relative path starts from, innermost first. */
+function asPath(given: string, ...folders: (string | undefined)[]): string {
+  const whole = folders.reduce(within, given);
   const steps = whole.trim().split(/[\\/]+/);
   return `path=${steps.filter((step) => step !== '.').join('/')}`;
 }
@@ -40,25 +44,25 @@ function withSubject(name: string, places: string[]): string[] {
 }
 
 /** What a call reads. It is empty if a value in the result could have come from several places. */
-function placesRead(args: unknown): string[] {
+function placesRead(args: unknown, cwd: string | undefined): string[] {
   const all = argumentsIn(args).filter(({ path, key }) => !isContent(path) && !isKind('incidental', key));
   const command = all.filter(({ key }) => isKind('command', key)).map(({ value }) => value);
   if (command.length > 1 || command[0]?.includes(' ')) {
     const file = filePrintedBy(command.join(' '));
-    return file ? [asPath(file, all.find(({ key }) => isKind('folder', key))?.value)] : [];
+    return file ? [asPath(file, all.find(({ key }) => isKind('folder', key))?.value, cwd)] : [];
   }
-  const places = all.map(({ key, value }) => (isKind('path', key) ? asPath(value) : `${key}=${value}`));
+  const places = all.map(({ key, value }) => (isKind('path', key) ? asPath(value, cwd) : `${key}=${value}`));
   return new Set(places.map((place) => place.split('=', 1)[0])).size < places.length ? [] : places;
 }
 
 /** Where a call writes its content. It is empty if the tool may do anything else with it. */
-function placesWritten(name: string, args: unknown): string[] {
+function placesWritten(name: string, args: unknown, cwd: string | undefined): string[] {
   if (!WRITES.test(wordsOf(name))) return [];
   return argumentsIn(args).flatMap(({ key, path, value }) => {
     if (isWritten(name, path))
-      return /patch/i.test(name) ? [...value.matchAll(PATCHED_FILE)].map(([, file]) => asPath(file!)) : [];
+      return /patch/i.test(name) ? [...value.matchAll(PATCHED_FILE)].map(([, file]) => asPath(file!, cwd)) : [];
     if (isKind('incidental', key) || (isKind('command', key) && /^\w+$/.test(value))) return [];
-    return isKind('path', key) ? asPath(value) : `${key}=${value}`;
+    return isKind('path', key) ? asPath(value, cwd) : `${key}=${value}`;
   });
 }
 
@@ -71,8 +75,13 @@ const isWritten = (name: string, path: Path): boolean =>
 export const writesContent = (name: string, path: Path): boolean => WRITES.test(wordsOf(name)) && isWritten(name, path);
 
 /** Gives what tells whether a secret in this call goes back to where it was read, and nowhere else. */
-export function goesBack(masks: Masks, name: string, args: unknown): (placeholder: string, path: Path) => boolean {
-  const places = withSubject(name, placesWritten(name, args));
+export function goesBack(
+  masks: Masks,
+  name: string,
+  args: unknown,
+  cwd: string | undefined,
+): (placeholder: string, path: Path) => boolean {
+  const places = withSubject(name, placesWritten(name, args, cwd));
   const coversAll = (source: string): boolean => {
     const read = new Set(JSON.parse(source) as string[]);
     return places.every((place) => read.has(place));
@@ -80,6 +89,9 @@ export function goesBack(masks: Masks, name: string, args: unknown): (placeholde
   return (placeholder, path) =>
     places.length > 0 && isWritten(name, path) && [...masks.notes(`sources ${placeholder}`)].some(coversAll);
 }
+
+export const sourceOf = (name: string | undefined, args: unknown, cwd: string | undefined): string =>
+  JSON.stringify(withSubject(name ?? '', placesRead(args, cwd)));
 
 /** What guards are told of a result's source: the file, if it is one. */
 export function contextOfSource(source: string | undefined): { path?: string } {
@@ -93,8 +105,8 @@ export class OpenCalls {
 
   constructor(private readonly masks: Masks) {}
 
-  add({ id, name }: Call, args: unknown): void {
-    const source = JSON.stringify(withSubject(name ?? '', placesRead(args)));
+  add({ id, name }: Call, args: unknown, cwd?: string): void {
+    const source = sourceOf(name, args, cwd);
     const twin = this.#open.get(id ?? name);
     // Two calls that look alike may be answered in either order.
     const isClear = !twin || twin.source === source;

@@ -16,7 +16,8 @@ import { Exchange } from '../exchange/exchange.js';
 import { inspectChat } from '../exchange/inspect-chat.js';
 import { EXCHANGE_KINDS, type ExchangeOptions, type OpenOptions, type ResumeOptions } from '../exchange/options.js';
 import { readSavedExchange } from '../exchange/saved-exchange.js';
-import { checkStore, StoreLink } from '../exchange/store.js';
+import { StoreLink } from '../exchange/store-link.js';
+import { checkStore, withDeadline } from '../exchange/store.js';
 import type { Stage, Stages } from '../findings/finding.js';
 import { checkOptions } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
@@ -203,12 +204,8 @@ export class GuardChain {
     const exchange = this.exchange(given);
     const own = exchange.internals();
     const identity = [given.tenant, given.callerId, id];
-    own.store = new StoreLink(
-      checkStore(store, 'open()'),
-      identity,
-      requireSecrets(this.#policy.secrets, 'open()'),
-      own.memory,
-    );
+    const checked = withDeadline(checkStore(store, 'open()'), this.limits.timeoutMs);
+    own.store = new StoreLink(checked, identity, requireSecrets(this.#policy.secrets, 'open()'), own.memory);
     await own.store.load();
     return exchange;
   }

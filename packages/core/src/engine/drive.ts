@@ -1,5 +1,5 @@
 import { shareFolds } from '@phpclaw/normalize';
-import { abortable } from '../support/abortable.js';
+import { abortable, withinTime } from '../support/abortable.js';
 import { ConfigError } from '../support/config-error.js';
 import { timedOut, type Limits } from '../text/limits.js';
 
@@ -30,9 +30,10 @@ function advance<Result>(
 }
 
 function settle({ key, answer }: Wait, limits: Limits, signal: AbortSignal | undefined): Promise<unknown> {
-  let timer: ReturnType<typeof setTimeout>;
-  const late = new Promise((_, reject) => (timer = setTimeout(() => reject(timedOut(key, limits)), limits.timeoutMs)));
-  return abortable(Promise.race([answer, late]), signal).finally(() => clearTimeout(timer));
+  return abortable(
+    withinTime(answer, limits.timeoutMs, () => timedOut(key, limits)),
+    signal,
+  );
 }
 
 export async function drive<Result>(steps: Steps<Result>, limits: Limits, signal?: AbortSignal): Promise<Result> {

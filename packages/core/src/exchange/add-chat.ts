@@ -140,7 +140,7 @@ export class ChatPieces {
       const { value, place } = slots[at]!;
       parts.push([place.key, parseArguments(value)]);
     }
-    this.#calls.add(call!, Object.fromEntries(parts));
+    this.#calls.add(call!, Object.fromEntries(parts), this.inspection.context.cwd);
   }
 
   #printAfter(before: number | undefined, { position, firstPiece }: MessageInHand): number | undefined {

@@ -1,8 +1,9 @@
 import { decideCall } from '../calls/decide-call.js';
-import { contextOfSource } from '../calls/sources.js';
+import { contextOfSource, sourceOf } from '../calls/sources.js';
 import type { ToolCall, ToolDecision } from '../calls/tool-call.js';
 import { checkVault } from '../contract/check-context.js';
 import type { ScanContext } from '../contract/contract.js';
+import type { ExchangeView } from '../contract/exchange-view.js';
 import { checkText } from '../contract/matching-guard.js';
 import { drive, type Steps } from '../engine/drive.js';
 import { filterStream } from '../engine/filter-stream.js';
@@ -12,6 +13,7 @@ import { Inspection } from '../engine/inspection.js';
 import { createPolicy, type Policy } from '../engine/policy.js';
 import { ReplyStream, type Checked } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
+import { abortable } from '../support/abortable.js';
 import { checkOptions } from '../support/check-options.js';
 import { parseArguments } from '../support/parse-json.js';
 import { checkSecrets, requireSecrets, secretOfProcess, type Secret } from '../support/secrets.js';
@@ -29,7 +31,7 @@ import { ExchangeMemory } from './memory.js';
 import { ADMIT_KINDS, EXCHANGE_KINDS, STEP_KINDS } from './options.js';
 import type { AdmitOptions, ExchangeOptions, StepOptions } from './options.js';
 import { saveExchange } from './saved-exchange.js';
-import type { StoreLink } from './store.js';
+import type { StoreLink } from './store-link.js';
 
 /** What the rest of core needs of an exchange. */
 type Internals = { policy: () => Policy; memory: ExchangeMemory; events: ExchangeEvents; store?: StoreLink };
@@ -70,6 +72,11 @@ export class Exchange {
   /** @internal A method, since a log would show what a getter gives. */
   internals(): Internals {
     return this.#own;
+  }
+
+  /** What it remembers, as guards are shown it. The texts hold real values. */
+  view(): ExchangeView {
+    return this.#own.memory.transcript.view;
   }
 
   /** Judges and cleans what the user sends. Of a chat, only the newest user turn can block; the rest is cleaned. */
@@ -127,7 +134,7 @@ export class Exchange {
       const mayRun = decided.decision === 'allow' || (decided.decision === 'ask' && call.id !== undefined);
       const { policy } = inspection;
       if (mayRun && !policy.monitor && policy.protectors.length > 0)
-        this.#own.memory.noteCall(call, parseArguments(decided.args), policy);
+        this.#own.memory.noteCall(call, parseArguments(decided.args), inspection);
       return decided;
     });
   }
@@ -143,14 +150,23 @@ export class Exchange {
     await store?.save();
   }
 
-  /** Cleans what a tool gave, of any shape, before the model reads it. */
+  /** Reads and writes the store, if there is one, as every step does. For values that were masked through `vault`. */
+  async sync(): Promise<void> {
+    await this.#own.store?.load();
+    await this.#own.store?.save();
+  }
+
+  /** Cleans what a tool gave, of any shape, before the model reads it. `args` are for a call that `toolCall` has not seen. */
   async toolResult<Value>(
-    outcome: { id?: string; name: string; result: Value },
+    outcome: { id?: string; name: string; args?: unknown; result: Value },
     options?: StepOptions,
   ): Promise<Verdict<{ value: Value }>> {
     checkToolName(outcome?.name);
     return this.#read({ stage: 'tool_output', toolName: outcome.name }, options, (inspection) => {
-      const source = this.#own.memory.calls.answer(outcome);
+      const { name, args } = outcome;
+      const noted = this.#own.memory.calls.answer(outcome);
+      const source =
+        noted ?? (args === undefined ? undefined : sourceOf(name, parseArguments(args), inspection.context.cwd));
       const passage = inspection.passage({ callId: outcome.id, source, context: contextOfSource(source) });
       return inspectValue(inspection, outcome.result, passage);
     });
@@ -225,7 +241,7 @@ export class Exchange {
     rawResults?: boolean,
   ): Promise<Result> {
     const { policy, store } = this.#own;
-    if (store) await store.load();
+    if (store) await abortable(store.load(), options?.signal ?? this.#options.signal);
     const context = this.#context(about, options);
     const result = await work(new Inspection(policy(), context, { follows: this.#last.print, rawResults }));
     if (store) await store.save();

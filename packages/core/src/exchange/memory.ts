@@ -1,5 +1,6 @@
 import { OpenCalls } from '../calls/sources.js';
-import { masksSecrets, type Policy } from '../engine/policy.js';
+import type { Inspection } from '../engine/inspection.js';
+import { masksSecrets } from '../engine/policy.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { namesHost } from '../text/hosts.js';
 import { HIGHEST_LIMITS } from '../text/limits.js';
@@ -70,8 +71,8 @@ export class ExchangeMemory {
   }
 
   /** Notes a call that may run, with its real values. */
-  noteCall(call: { id?: string; name: string }, args: unknown, policy: Policy): void {
-    if (masksSecrets(policy)) this.calls.add(call, args);
+  noteCall(call: { id?: string; name: string }, args: unknown, { policy, context }: Inspection): void {
+    if (masksSecrets(policy)) this.calls.add(call, args, context.cwd);
     if (this.masks.size > 0) for (const text of stringsIn(args, HIGHEST_LIMITS)) noteRestored(this.masks, text);
   }
 

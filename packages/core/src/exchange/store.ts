@@ -1,14 +1,11 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { ConfigError } from '../support/config-error.js';
-import type { Secrets } from '../support/secrets.js';
-import { ulid } from '../support/ulid.js';
-import type { ExchangeMemory, Fact } from './memory.js';
-import { ResumeException, seal, unseal } from './seal.js';
+import { messageOf } from '../support/message-of.js';
+import { withinTime } from '../support/abortable.js';
 
 /**
  * Where `guards.open()` keeps exchanges: for each key, a set of named records. A record is sealed text that is written
- * once and never changed, so a store needs no lock. Keys and names are letters and digits.
+ * once and never changed, so a store needs no lock. Keys and names are letters and digits. The records of one key must
+ * expire together.
  */
 export interface ExchangeStore {
   /** The names of the records, in any order. */
@@ -17,108 +14,53 @@ export interface ExchangeStore {
   get(key: string, name: string): Promise<string | undefined>;
   /** A record must appear whole or not at all. */
   put(key: string, name: string, record: string): Promise<void>;
+  /** Another process may have removed the record already. */
   remove(key: string, name: string): Promise<void>;
 }
 
-/** What is sealed. The key keeps a record from being moved to another exchange. */
-type Stored = { key: string; facts: Fact[]; isMerged: boolean };
-
 export const KEEP_SECONDS = 30 * 86_400;
 
-/** Past this, one record with all the facts takes the place of the others. */
-const MOST_RECORDS = 64;
+const METHODS = ['list', 'get', 'put', 'remove'] as const;
 
-export function checkStore(store: ExchangeStore | undefined, owner: string): ExchangeStore {
-  if ((['list', 'get', 'put', 'remove'] as const).every((method) => typeof store?.[method] === 'function'))
-    return store!;
-  throw new ConfigError(`${owner} needs a "store" such as a FolderStore or a RedisStore.`);
+class StoreException extends Error {
+  override name = 'StoreException';
+  readonly code = 'store_unavailable';
 }
 
-/** Keeps the memory of one exchange and its records in a store in step. */
-export class StoreLink {
-  readonly #key: string;
-  /** The records whose facts the memory has. */
-  #known = new Set<string>();
-  #unsaved: Fact[] = [];
-  #isLoading = false;
-  #queue: Promise<unknown> = Promise.resolve();
+export function checkStore(store: ExchangeStore | undefined, owner: string): ExchangeStore {
+  const missing = METHODS.filter((method) => typeof store?.[method] !== 'function');
+  if (missing.length === 0) return store!;
+  throw new ConfigError(
+    `${owner} needs a "store" such as a FolderStore or a RedisStore, with ${missing.join('(), ')}().`,
+  );
+}
 
-  constructor(
-    private readonly store: ExchangeStore,
-    identity: readonly (string | undefined)[],
-    private readonly secrets: Secrets,
-    private readonly memory: ExchangeMemory,
-  ) {
-    this.#key = bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
-    memory.listen((fact) => void (this.#isLoading || this.#unsaved.push(fact)));
-  }
-
-  /** Adds to the memory all that other processes have stored. */
-  load(): Promise<void> {
-    return this.#inTurn(async () => {
-      // While records are merged, one listing can miss both the old ones and the new. Two that agree cannot.
-      const had = [...this.#known];
-      let [names, isMerged] = [await this.#list(), false];
-      for (let before: string[] | undefined; String(names) !== String(before); names = await this.#list()) {
-        const records = await this.#read(names.filter((name) => !this.#known.has(name)));
-        isMerged ||= records.some((record) => record?.isMerged);
-        before = names;
-      }
-      this.#known = new Set(names.filter((name) => this.#known.has(name)));
-      // Unless they were merged into one, the store has let them expire, and the next process would know nothing.
-      if (had.length > 0 && !had.some((name) => this.#known.has(name)) && !isMerged)
-        this.#unsaved = [...this.memory.facts()];
-    });
-  }
-
-  /** Stores what the memory has gained. If that fails, it is tried again the next time. */
-  save(): Promise<void> {
-    return this.#inTurn(async () => {
-      const { length } = this.#unsaved;
-      if (length === 0) return;
-      const replaced = this.#known.size >= MOST_RECORDS ? [...this.#known] : [];
-      const facts = replaced.length > 0 ? [...this.memory.facts()] : this.#unsaved.slice();
-      const name = ulid();
-      await this.store.put(
-        this.#key,
-        name,
-        await seal({ key: this.#key, facts, isMerged: replaced.length > 0 } satisfies Stored, this.secrets),
+/** The same store, whose failures name it. A client may queue its commands for minutes while its server is down. */
+export function withDeadline(store: ExchangeStore, timeoutMs: number): ExchangeStore {
+  async function call<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await withinTime(
+        work(),
+        timeoutMs,
+        () => new Error(`No answer within ${timeoutMs} ms (limits.timeoutMs).`),
       );
-      this.#unsaved = this.#unsaved.slice(length);
-      this.#known.add(name);
-      await Promise.all(replaced.map((old) => this.store.remove(this.#key, old)));
-      for (const old of replaced) this.#known.delete(old);
-    });
-  }
-
-  /** Names begin with the time, so this is the order in which they were written. */
-  async #list(): Promise<string[]> {
-    return (await this.store.list(this.#key)).toSorted();
-  }
-
-  async #read(names: readonly string[]): Promise<(Stored | undefined)[]> {
-    const records = await Promise.all(names.map((name) => this.#fetch(name)));
-    this.#isLoading = true;
-    for (const [at, record] of records.entries()) {
-      if (!record) continue;
-      this.memory.add(record.facts);
-      this.#known.add(names[at]!);
+    } catch (cause) {
+      throw new StoreException(`The store of the exchange failed: ${messageOf(cause)}`, { cause });
     }
-    this.#isLoading = false;
-    return records;
   }
-
-  async #fetch(name: string): Promise<Stored | undefined> {
-    const sealed = await this.store.get(this.#key, name);
-    if (sealed === undefined) return undefined;
-    const record = (await unseal(sealed, this.secrets)).value as Stored;
-    if (record.key !== this.#key) throw new ResumeException('A record in the store belongs to another exchange.');
-    return record;
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
+  return {
+    async list(key) {
+      const names = await call(() => store.list(key));
+      if (!Array.isArray(names)) throw new TypeError("The store's list() must give a list, even for an unknown key.");
+      return names;
+    },
+    async get(key, name) {
+      const record = (await call(() => store.get(key, name))) ?? undefined;
+      if (record !== undefined && typeof record !== 'string')
+        throw new TypeError("The store's get() must give a string.");
+      return record;
+    },
+    put: (key, name, record) => call(() => store.put(key, name, record)),
+    remove: (key, name) => call(() => store.remove(key, name)),
+  };
 }

@@ -13,8 +13,8 @@ export type LayerOptions = {
   config?: string;
   /** In place of the one in the user's files. */
   preset?: string;
-  /** What to start from when nobody names a preset: `recommended`, unless this says otherwise. */
-  defaultPreset?: PresetName;
+  /** What every file is laid over. By default `{ preset: 'recommended' }`. */
+  usual?: GuardsConfig;
   /** The working directory, which is not trusted. */
   cwd?: string;
   /** In place of `managedConfigFile()`. Never take it from the user. */
@@ -103,7 +103,7 @@ async function ownConfig({ usual, files, asked }: Wishes): Promise<LoadedConfig>
 /** The managed file is the base. It leaves the preset to the user only if it names none. */
 async function managedConfig(managed: ConfigFile, { usual, files, asked }: Wishes): Promise<LoadedConfig> {
   const wanted = [...files.map(({ config }) => config), asked].reduce(overlay, usual).preset;
-  const config = await checked({ preset: wanted, ...withAbsolutePaths(managed) }, [managed]);
+  const config = await checked(overlay({ ...usual, preset: wanted }, withAbsolutePaths(managed)), [managed]);
   const explain = `${managed.name} manages this machine, and may only be tightened. Ask its administrator.`;
   const isOverruled = asked.preset !== undefined && asked.preset !== config.preset;
   let loaded: LoadedConfig = { config, notices: isOverruled ? [`Refused: --preset. ${explain}`] : [] };
@@ -118,17 +118,17 @@ async function managedConfig(managed: ConfigFile, { usual, files, asked }: Wishe
  * The configuration of a command that stands between an agent and its tools: the managed file, the user's file and
  * `config`, tightened by the working directory's `phpclaw.config.json`.
  * @example
- * const { config, notices } = await loadLayeredConfig({ defaultPreset: 'coding', cwd });
+ * const { config, notices } = await loadLayeredConfig({ usual: { preset: 'coding' }, cwd });
  * const guards = createGuards(config);
  */
 export async function loadLayeredConfig(options: LayerOptions = {}): Promise<LoadedConfig> {
-  const { cwd = process.cwd(), managedFile = managedConfigFile(), defaultPreset = USUAL_PRESET } = options;
+  const { cwd = process.cwd(), managedFile = managedConfigFile(), usual = { preset: USUAL_PRESET } } = options;
   const asked = askedPreset(options.preset);
   const managed = await findConfigFile(managedFile, cwd);
   const user = await findConfigFile(userConfigFile(), cwd);
   const named = options.config === undefined ? undefined : await readConfigFile(options.config, cwd);
   const files = [user, named].filter((file) => file !== undefined);
-  const wishes = { usual: { preset: defaultPreset }, files, asked };
+  const wishes = { usual, files, asked };
 
   const trusted = await (managed ? managedConfig(managed, wishes) : ownConfig(wishes));
   const project = named?.path === resolve(cwd, PROJECT_FILE) ? undefined : await findConfigFile(PROJECT_FILE, cwd);

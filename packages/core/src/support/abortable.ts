@@ -18,3 +18,13 @@ export function sleep(milliseconds: number, signal: AbortSignal | undefined): Pr
   const slept = new Promise<void>((resolve) => (timer = setTimeout(resolve, milliseconds)));
   return abortable(slept, signal).finally(() => clearTimeout(timer));
 }
+
+export function withinTime<Result>(
+  work: PromiseLike<Result>,
+  milliseconds: number,
+  late: () => Error,
+): Promise<Result> {
+  let timer: ReturnType<typeof setTimeout>;
+  const timedOut = new Promise<never>((_, reject) => (timer = setTimeout(() => reject(late()), milliseconds)));
+  return Promise.race([work, timedOut]).finally(() => clearTimeout(timer));
+}
