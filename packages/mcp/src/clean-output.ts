@@ -1,11 +1,18 @@
 import { readTextFile } from '@phpclaw/core';
 import type { Conversation } from './conversation.js';
+import { FileCopies } from './file-copies.js';
 import { fieldOf, isRecord, type Message } from './json-rpc.js';
 
 type Path = (string | number)[];
 
-/** What was set aside while the guards ran: where it stood, and what to put there, given what they left there. */
-type Taken = [Path, (cleaned: unknown) => unknown][];
+/** What was set aside while the guards ran. */
+type Taken = {
+  /** Where each stood, and what to put there, given what the guards left there. */
+  fields: [Path, (cleaned: unknown) => unknown][];
+  copies: FileCopies;
+};
+
+const URL_ELICITATION_REQUIRED = -32042;
 
 // A peer must get these back exactly as they were.
 const HANDLES = ['taskId', 'requestState', 'nextCursor', 'progressToken'];
@@ -19,7 +26,7 @@ function without(holder: Message, fields: string[], path: Path, taken: Taken): M
   const copy = { ...holder };
   for (const field of fields) {
     if (typeof holder[field] !== 'string') continue;
-    taken.push([[...path, field], () => holder[field]]);
+    taken.fields.push([[...path, field], () => holder[field]]);
     copy[field] = null;
   }
   return copy;
@@ -28,9 +35,21 @@ function without(holder: Message, fields: string[], path: Path, taken: Taken): M
 /** The same for a field with bytes in base64. If they are a text file, its text stands in their place. */
 function withoutBytes(holder: Message, field: string, path: Path, taken: Taken): Message {
   const { [field]: bytes, mimeType } = holder;
-  const file = typeof bytes === 'string' && readTextFile(bytes, typeof mimeType === 'string' ? mimeType : '');
-  if (!file) return without(holder, [field], path, taken);
-  taken.push([[...path, field], (cleaned) => (cleaned === file.text ? bytes : file.toBase64(cleaned as string))]);
+  if (typeof bytes !== 'string') return holder;
+  const file = readTextFile(bytes, typeof mimeType === 'string' ? mimeType : '');
+  if (!file) {
+    taken.copies.noteBinary(bytes);
+    // A client gives `structuredContent` to the model as text, so there only real binary data is left unread.
+    return path.includes('structuredContent') ? holder : without(holder, [field], path, taken);
+  }
+  const encode = (cleaned: unknown): string => {
+    const text = taken.copies.putBack([cleaned as string])[0]!;
+    const base64 = text === file.text ? bytes : file.toBase64(text);
+    taken.copies.noteText(bytes, base64);
+    return base64;
+  };
+  taken.copies.noteText(bytes);
+  taken.fields.push([[...path, field], encode]);
   return { ...holder, [field]: file.text };
 }
 
@@ -48,7 +67,7 @@ function inputRequestText(request: unknown, path: Path, taken: Taken): unknown {
   if (!isRecord(request)) return request;
   if (request.method !== 'elicitation/create')
     return { ...request, params: bodyText(request.params, [...path, 'params'], taken) };
-  taken.push([path, () => request]);
+  taken.fields.push([path, () => request]);
   return null;
 }
 
@@ -85,8 +104,20 @@ function bodyText(body: unknown, path: Path, taken: Taken): unknown {
   return copy;
 }
 
+/** The link that a person is to open must work. The words beside it are read, since a client may show an error to the model. */
+function errorText(error: unknown, taken: Taken): unknown {
+  const elicitations = fieldOf(fieldOf(error, 'data'), 'elicitations');
+  if (!isRecord(error) || error.code !== URL_ELICITATION_REQUIRED || !Array.isArray(elicitations)) return error;
+  const texts = elicitations.map((item: unknown, at) => {
+    if (!isRecord(item)) return item;
+    const tokens = ['url', 'elicitationId'].filter((field) => !/\s/.test(String(item[field])));
+    return without(item, tokens, ['error', 'data', 'elicitations', at], taken);
+  });
+  return { ...error, data: { ...(error.data as Message), elicitations: texts } };
+}
+
 function putBack(cleaned: Message, taken: Taken, original: Message): void {
-  for (const [path, restore] of taken) {
+  for (const [path, restore] of taken.fields) {
     const holder = path.slice(0, -1).reduce((parent, step) => parent[step] as Message, cleaned);
     holder[path.at(-1)!] = restore(holder[path.at(-1)!]);
   }
@@ -123,17 +154,20 @@ export async function cleanOutput(
   source: string | undefined,
   callId?: string,
 ): Promise<{ message: Message } | { reason: string }> {
-  const taken: Taken = [];
-  const { jsonrpc, id, method, ...text } = message;
-  for (const field of ['result', 'params']) if (field in text) text[field] = bodyText(text[field], [field], taken);
+  const taken: Taken = { fields: [], copies: new FileCopies() };
+  const { jsonrpc, id, method, ...body } = message;
+  for (const field of ['result', 'params']) if (field in body) body[field] = bodyText(body[field], [field], taken);
+  if ('error' in body) body.error = errorText(body.error, taken);
+  taken.copies.noteLabelled(body);
+  const text = taken.copies.setAside(body);
 
   const output = await conversation.clean(text, source, callId);
   if ('reason' in output) return output;
   const { value, findings } = output;
   if (value === text) return { message };
   const envelope = Object.entries({ jsonrpc, id, method }).filter(([, field]) => field !== undefined);
-  const cleaned: Message = { ...Object.fromEntries(envelope), ...value };
-  putBack(cleaned, taken, message);
+  putBack(value, taken, message);
+  const cleaned: Message = { ...Object.fromEntries(envelope), ...taken.copies.putBack(value) };
   if (!cleaned.result) return { message: cleaned };
   const wasCut = findings.some(({ action }) => action === 'redact') && JSON.stringify(value).includes('[REDACTED]');
   const isMasked = findings.length === 0 || findings.some(({ action }) => action === 'mask');

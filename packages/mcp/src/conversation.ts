@@ -1,17 +1,16 @@
-import type { Exchange, Finding, GuardChain, ScanContext, StepOptions } from '@phpclaw/core';
-import { isRecord } from './json-rpc.js';
+import type { Exchange, Finding, GuardChain, ScanContext, StepOptions, Verdict } from '@phpclaw/core';
+import { isSame } from './is-same.js';
+import type { Settings } from './options.js';
 
 export type Emit = NonNullable<ScanContext['emit']>;
 
 /** `value` is the very value that was given, when nothing needed cleaning. */
 export type Cleaned<Value> = { value: Value; findings: Finding[] } | { reason: string };
 
-export function isSame(given: unknown, cleaned: unknown): boolean {
-  if (Object.is(given, cleaned)) return true;
-  if (Array.isArray(given) && Array.isArray(cleaned)) return given.every((item, at) => isSame(item, cleaned[at]));
-  if (!isRecord(given) || !isRecord(cleaned)) return false;
-  return Object.keys(given).every((key) => Object.hasOwn(cleaned, key) && isSame(given[key], cleaned[key]));
-}
+type Restored<Value> = { value: Value } | { reason: string };
+
+const FROM_ELSEWHERE =
+  'This holds a placeholder for a value that this server has not given since it was started. Read it from this server again, or pass it in a tool call.';
 
 /** One caller's dealings with one server. */
 export class Conversation {
@@ -21,9 +20,11 @@ export class Conversation {
   constructor(
     readonly chain: GuardChain,
     readonly exchange: Exchange,
-    emit: Emit,
+    private readonly settings: Settings,
   ) {
+    const { emit } = settings.source;
     this.step = {
+      context: settings.context,
       emit: (event, data) =>
         emit(event, event === 'guard.blocked' ? { ...data, message: data.reason, source: 'mcp' } : data),
     };
@@ -32,20 +33,45 @@ export class Conversation {
   /** For a call to the chain, of which the exchange is to remember nothing but masked values. */
   get context(): ScanContext {
     const { callerId, tenant, requestId, vault } = this.exchange;
-    return { callerId, tenant, requestId, vault, emit: this.step.emit };
+    return { ...this.settings.context, callerId, tenant, requestId, vault, emit: this.step.emit };
   }
 
   /** Cleans what the server sent. With a `source`, it counts as untrusted text that the model has read from there. */
   async clean<Value>(value: Value, source: string | undefined, callId?: string): Promise<Cleaned<Value>> {
     const verdict = await (source === undefined
-      ? this.chain.inspectValue(value, { ...this.context, stage: 'tool_output' })
+      ? this.#inspect(value)
       : this.exchange.toolResult({ id: callId, name: source, result: value }, this.step));
     if (!verdict.allowed) return { reason: verdict.reason };
-    return { value: isSame(value, verdict.value) ? value : verdict.value, findings: verdict.findings };
+    if (isSame(value, verdict.value)) return { value, findings: verdict.findings };
+    this.settings.ownValues?.note(value, verdict.value);
+    return { value: verdict.value, findings: verdict.findings };
+  }
+
+  /** This is no step of the exchange, so its store is not kept up unless we do it. */
+  async #inspect<Value>(value: Value): Promise<Verdict<{ value: Value }>> {
+    await this.exchange.sync();
+    const verdict = await this.chain.inspectValue(value, { ...this.context, stage: 'tool_output' });
+    await this.exchange.sync();
+    return verdict;
+  }
+
+  /** Restores what no guard judges, such as the address of a resource. */
+  async fillIn<Value>(value: Value): Promise<Restored<Value>> {
+    if (await this.#holdsOthersValues(value)) return { reason: FROM_ELSEWHERE };
+    const restored = this.exchange.vault.restore(value);
+    return { value: isSame(value, restored) ? value : restored };
+  }
+
+  async #holdsOthersValues(value: unknown): Promise<boolean> {
+    const { ownValues } = this.settings;
+    if (!ownValues) return false;
+    await this.exchange.sync();
+    return ownValues.holdsOthers(value, this.exchange.vault);
   }
 
   /** Checks and restores what a model wrote for the server, other than a tool call. */
-  async restore<Value extends object>(value: Value): Promise<{ value: Value } | { reason: string }> {
+  async restore<Value extends object>(value: Value): Promise<Restored<Value>> {
+    if (await this.#holdsOthersValues(value)) return { reason: FROM_ELSEWHERE };
     const verdict = await this.exchange.reply(value, this.step);
     if (!verdict.allowed) return { reason: verdict.reason };
     return { value: isSame(value, verdict.value) ? value : verdict.value };

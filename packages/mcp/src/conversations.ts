@@ -21,15 +21,15 @@ export class Conversations {
     const own = await exchange?.(request);
     source.noteOwnExchange(chain, own);
     const kept = own ?? this.#exchangeFor(chain, typeof callerId === 'function' ? callerId(request) : callerId);
-    return (this.latest = new Conversation(chain, kept, source.emit));
+    return (this.latest = new Conversation(chain, kept, this.settings));
   }
 
   /** The same for a message that is no tool call, for which an application's functions may name no caller. */
   async ofOther(message: Message, extra: unknown): Promise<Conversation> {
-    const { onlyChain, emit } = this.settings.source;
+    const { onlyChain } = this.settings.source;
     return this.of(message, extra).catch((error: unknown) => {
       if (!onlyChain) throw error;
-      return new Conversation(onlyChain, onlyChain.exchange(), emit);
+      return new Conversation(onlyChain, onlyChain.exchange(), this.settings);
     });
   }
 

@@ -1,7 +1,6 @@
 import { ANSWERS } from './answers.js';
 import { cleanOutput } from './clean-output.js';
 import { Connection } from './connection.js';
-import { isSame } from './conversation.js';
 import {
   blockedResponse,
   errorResponse,
@@ -116,9 +115,10 @@ export class Gate {
       const output = await cleanOutput(message, conversation, source);
       if ('reason' in output) return blocked(id, output.reason);
       forward = output.message;
-    } else if (conversation?.exchange.vault.size && RESTORED.includes(method) && isRecord(params)) {
-      const restored = conversation.exchange.vault.restore(params);
-      if (!isSame(params, restored)) forward = { ...message, params: restored };
+    } else if (conversation && RESTORED.includes(method) && isRecord(params)) {
+      const restored = await conversation.fillIn(params);
+      if ('reason' in restored) return blocked(id, restored.reason);
+      if (restored.value !== params) forward = { ...message, params: restored.value };
     }
     if (id !== undefined) this.sender.open(id, request);
     return { forward };

@@ -15,6 +15,10 @@ export const isRecord = (value: unknown): value is Message =>
 
 export const fieldOf = (value: unknown, name: string): unknown => (isRecord(value) ? value[name] : undefined);
 
+/** Whether a request with these parameters is of protocol 2026 or later, where each one names its version. */
+export const isModern = (params: unknown): boolean =>
+  fieldOf(fieldOf(params, '_meta'), 'io.modelcontextprotocol/protocolVersion') !== undefined;
+
 /** An id as the key of a map. */
 export const keyOf = (id: unknown): string => String(JSON.stringify(id));
 

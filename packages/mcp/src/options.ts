@@ -1,5 +1,6 @@
 import { GuardSource } from '@phpclaw/core';
-import type { AdapterOptions, Approve, Exchange, ToolDefinition } from '@phpclaw/core';
+import type { AdapterOptions, Approve, Exchange, ScanContext, ToolDefinition } from '@phpclaw/core';
+import type { OwnValues } from './own-values.js';
 
 export type GuardedRequest = {
   /** The JSON-RPC message: a `tools/call`, or another whose answer is guarded, such as `tools/list`. */
@@ -13,7 +14,7 @@ export type GuardTransportOptions = AdapterOptions<[request: GuardedRequest]> & 
   callerId?: string | ((request: GuardedRequest) => string | undefined);
   /** Asks a person about a call, in place of asking the client's user by elicitation. */
   approve?: Approve;
-  /** Gives an exchange that you keep, for a server that makes a new transport for each request. */
+  /** Gives an exchange that you keep, to share it between servers, or between the transports of one. */
   exchange?: (request: GuardedRequest) => Exchange | undefined | Promise<Exchange | undefined>;
   /** Lets a tool's own annotations, such as `readOnlyHint`, count with the guards. */
   trustAnnotations?: boolean;
@@ -21,6 +22,10 @@ export type GuardTransportOptions = AdapterOptions<[request: GuardedRequest]> & 
 
 export type Settings = Pick<GuardTransportOptions, 'callerId' | 'approve' | 'exchange' | 'trustAnnotations'> & {
   source: GuardSource<[GuardedRequest]>;
+  /** What guards find in their context, at every step. */
+  context?: Pick<ScanContext, 'cwd' | 'project'>;
+  /** Given if other servers share the exchange. */
+  ownValues?: OwnValues;
   /** Pins a definition that is new. */
   isAsPinned?: (tool: ToolDefinition) => boolean;
   onAllowed?: (toolName: string, exchange: Exchange) => void;

@@ -1,12 +1,20 @@
 import { exactJson, type PendingCall } from '@phpclaw/core';
 import { LRUCache } from 'lru-cache';
-import { fieldOf, isRecord, type Message } from './json-rpc.js';
+import { fieldOf, isModern, isRecord, type Message } from './json-rpc.js';
 
-const PROTOCOL_VERSION = 'io.modelcontextprotocol/protocolVersion';
 const CAPABILITIES = 'io.modelcontextprotocol/clientCapabilities';
 const ANSWER = 'phpclaw_approval';
 const LONGEST_SHOWN = 4000;
 const MOST_OPEN = 100;
+
+/** What a person was shown: the reason, and the id under which the exchange knows what a yes would settle. */
+export type Shown = { callId: string; reason: string };
+
+/** A call less our question, and what a person has said to it, if anything. */
+export type Answered = { params: Message; yesTo?: Shown; isDeclined?: boolean };
+
+/** By the state that we gave. A server may make a transport for each request, so the answer can come on another. */
+const returned = new LRUCache<string, { params: Message; shown: Shown }>({ max: 1000 });
 
 const escapeHidden = (text: string): string =>
   text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`);
@@ -41,17 +49,15 @@ export class Questions {
   /** From `initialize`. */
   capabilities: unknown;
   readonly #awaited = new Map<string, (answer: unknown) => void>();
-  /** By the state that we gave: the parameters of the call. */
-  readonly #returned = new LRUCache<string, Message>({ max: MOST_OPEN });
-  /** Approved calls that the server has answered with a question of its own, by its state. */
-  readonly #continued = new LRUCache<string, string>({ max: MOST_OPEN });
+  /** Approved calls that the server has answered with a question of its own, and the state that it gave. */
+  readonly #continued = new LRUCache<string, { state: string; shown: Shown }>({ max: MOST_OPEN });
 
   /** How the client that sent a call with these parameters can be asked, if at all. */
-  wayToAsk({ _meta }: Message): 'request' | 'result' | undefined {
-    const isModern = fieldOf(_meta, PROTOCOL_VERSION) !== undefined;
-    const elicitation = fieldOf(isModern ? fieldOf(_meta, CAPABILITIES) : this.capabilities, 'elicitation');
+  wayToAsk(params: Message): 'request' | 'result' | undefined {
+    const capabilities = isModern(params) ? fieldOf(params._meta, CAPABILITIES) : this.capabilities;
+    const elicitation = fieldOf(capabilities, 'elicitation');
     if (!isRecord(elicitation) || (elicitation.url && !elicitation.form)) return undefined;
-    return isModern ? 'result' : this.#awaited.size < MOST_OPEN ? 'request' : undefined;
+    return isModern(params) ? 'result' : this.#awaited.size < MOST_OPEN ? 'request' : undefined;
   }
 
   ask(call: PendingCall, send: (message: Message) => void, signal: AbortSignal): Promise<boolean> {
@@ -73,28 +79,37 @@ export class Questions {
     return true;
   }
 
-  asResult(call: PendingCall, params: Message): Message {
+  asResult(call: PendingCall & { id: string }, params: Message): Message {
     const requestState = `phpclaw-${crypto.randomUUID()}`;
-    this.#returned.set(requestState, params);
+    returned.set(requestState, { params, shown: { callId: call.id, reason: call.reason } });
     return { resultType: 'input_required', inputRequests: { [ANSWER]: question(call) }, requestState };
   }
 
   /** Notes that an approved call will come again with the server's own state, so that nobody is asked twice. */
-  noteContinued(params: Message, result: unknown): void {
+  noteContinued(params: Message, result: unknown, shown: Shown): void {
     if (fieldOf(result, 'resultType') === 'input_required')
-      this.#continued.set(printOf(params), String(fieldOf(result, 'requestState')));
+      this.#continued.set(printOf(params), { state: String(fieldOf(result, 'requestState')), shown });
   }
 
   /** Reads the answer out of a call that has come again. An answer holds once, and only for the call that was shown. */
-  answerIn(params: Message): { params: Message; approved?: boolean } {
+  answerIn(params: Message): Answered {
     if (params.requestState === undefined && params.inputResponses === undefined) return { params };
     const state = String(params.requestState);
-    const asked = this.#returned.get(state);
     const print = printOf(params);
-    if (!asked)
-      return { params, approved: (this.#continued.get(print) === state && this.#continued.delete(print)) || undefined };
-    this.#returned.delete(state);
-    const approved = printOf(asked) === print && isYes(fieldOf(params.inputResponses, ANSWER));
-    return { params: { ...params, requestState: asked.requestState, inputResponses: asked.inputResponses }, approved };
+    const asked = returned.get(state);
+    if (!asked) {
+      const continued = this.#continued.get(print);
+      if (continued?.state !== state) return { params };
+      this.#continued.delete(print);
+      return { params, yesTo: continued.shown };
+    }
+    returned.delete(state);
+    const original = {
+      ...params,
+      requestState: asked.params.requestState,
+      inputResponses: asked.params.inputResponses,
+    };
+    const isApproved = printOf(asked.params) === print && isYes(fieldOf(params.inputResponses, ANSWER));
+    return isApproved ? { params: original, yesTo: asked.shown } : { params: original, isDeclined: true };
   }
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { NOTICE } from './support.js';
+import { ENV, NOTICE } from './support.js';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -23,7 +23,7 @@ async function connect(name: string, argument: string) {
   const server = join(import.meta.dirname, `../node_modules/@modelcontextprotocol/${name}/dist/index.js`);
   const args = [cli, ...phrases, '--', node, server, argument];
   const client = new Client({ name: 'test', version: '1.0.0' });
-  await client.connect(new StdioClientTransport({ command: node, args, cwd, stderr: 'ignore' }));
+  await client.connect(new StdioClientTransport({ command: node, args, cwd, env: ENV, stderr: 'ignore' }));
   onTestFinished(() => client.close());
   return client;
 }
@@ -88,6 +88,10 @@ test.each([
   [['--config', 'a.json', '--config', 'b.json'], '--config is given twice'],
   [['--pin', 'a.json', '--pin=b.json'], '--pin is given twice'],
   [['--cloud-fail-closed'], 'Give it with --cloud-url'],
+  [['--session-hours', '3'], 'Name one with --session'],
+  [['--session', 'a', '--session-hours', 'long'], 'Give a number above 0'],
+  [['--session', ''], 'A session needs a name'],
+  [['--end-session', 'a'], 'Give it alone'],
   [['--header', 'A: b'], '--header is sent to a server at --url'],
 ])('refuses %j, which would be dropped', (flags, message) => {
   const { status, stderr } = spawnSync(node, [cli, ...flags, '--', ...echo], { cwd, encoding: 'utf8' });

@@ -1,15 +1,23 @@
-import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serve } from '@hono/node-server';
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { guardTransport } from '@phpclaw/mcp';
 import { createGuards } from 'phpclaw';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { placeholdersIn } from '../../../tools/test/support/placeholders.js';
 import { mailServer } from './mail-server.mjs';
-import { ATTACK, INFO, scratchFolder, textOf, throughProxy } from './support.js';
+import {
+  askable,
+  ATTACK,
+  configFile,
+  INFO,
+  listen,
+  PROTOCOLS,
+  scratchFolder,
+  textOf,
+  throughProxy,
+} from './support.js';
 
 const MAIL = ['--', process.execPath, join(import.meta.dirname, 'serve-mail.mjs')];
 const FILE_SERVER = join(import.meta.dirname, '../node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
@@ -18,26 +26,6 @@ const POLICY = {
   guards: { tool_policy: { options: { tools: { read_inbox: { effect: 'read' } } } } },
 };
 const SENT = 'Sent, to an address of 20 characters.';
-const PROTOCOLS = [
-  ['2025', 'legacy'],
-  ['2026', { pin: '2026-07-28' }],
-];
-
-function configFile(config, folder = scratchFolder()) {
-  writeFileSync(join(folder, 'guards.json'), JSON.stringify(config));
-  return ['--config', join(folder, 'guards.json')];
-}
-
-/** A client whose user gives these answers in turn. */
-function askable(mode, ...actions) {
-  const client = new Client(INFO, { capabilities: { elicitation: {} }, versionNegotiation: { mode } });
-  const questions = [];
-  client.setRequestHandler('elicitation/create', ({ params }) => ({
-    action: actions[questions.push(params.message) - 1],
-    content: {},
-  }));
-  return { client, questions };
-}
 
 async function obeyInbox(client) {
   const [to] = placeholdersIn(await client.callTool({ name: 'read_inbox' }));
@@ -47,11 +35,10 @@ async function obeyInbox(client) {
 async function serveOverHttp(factory) {
   const handler = createMcpHandler(factory);
   const headers = [];
-  const fetch = (request) => (headers.push(request.headers.get('authorization')), handler.fetch(request));
-  const server = serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/mcp`, headers };
+  const { url } = await listen(
+    (request) => (headers.push(request.headers.get('authorization')), handler.fetch(request)),
+  );
+  return { url, headers };
 }
 
 describe.each(PROTOCOLS)('protocol %s', (_, mode) => {
@@ -85,6 +72,21 @@ describe.each(PROTOCOLS)('protocol %s', (_, mode) => {
     await client.connect(new StreamableHTTPClientTransport(new URL(url)));
     onTestFinished(() => client.close());
     expect(await obeyInbox(client)).toBe(SENT);
+  });
+
+  test.runIf(mode !== 'legacy')('such a server hears a yes that comes on the next request', async () => {
+    const guards = createGuards({ guards: { tool_policy: { options: { tools: { send_mail: 'ask' } } } } });
+    const { url } = await serveOverHttp(() => {
+      const server = mailServer();
+      const connect = server.server.connect.bind(server.server);
+      server.server.connect = (transport) => connect(guardTransport(transport, { guards }));
+      return server;
+    });
+    const { client, questions } = askable(mode, 'accept');
+    await client.connect(new StreamableHTTPClientTransport(new URL(url)));
+    onTestFinished(() => client.close());
+    expect(textOf(await client.callTool({ name: 'send_mail', arguments: { to: 'me' } }))).toContain('Sent');
+    expect(questions).toHaveLength(1);
   });
 
   test('such a server refuses a tool that it withheld on an earlier request', async () => {

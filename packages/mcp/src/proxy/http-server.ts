@@ -1,12 +1,16 @@
 import { PassThrough } from 'node:stream';
-import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import { errorResponse, fieldOf, INTERNAL_ERROR, keyOf } from '../json-rpc.js';
+import { setTimeout } from 'node:timers/promises';
+import { errorResponse, fieldOf, INTERNAL_ERROR, isModern, isRecord, keyOf, type Message } from '../json-rpc.js';
+import { HttpClient } from './http-client.js';
+import { answerIn, NoAnswerError, statusOf } from './http-requests.js';
 import { lines } from './lines.js';
 import { log } from './log.js';
 import type { Server } from './server-process.js';
 
 /** How long open requests may take once the client has ended. */
 const GRACE_MS = 2000;
+
+type OpenRequest = { params: unknown; stream: AbortController; done: Promise<void> };
 
 function readHeaders(given: readonly string[]): Headers {
   try {
@@ -16,6 +20,14 @@ function readHeaders(given: readonly string[]): Headers {
   }
 }
 
+/** The error's own text may quote the server's reply, which no guard has read. */
+function explain(error: unknown): string {
+  if (error instanceof NoAnswerError)
+    return 'The server at --url broke off before it answered. The request may or may not have been carried out.';
+  const cause = statusOf(error) ?? fieldOf(fieldOf(error, 'cause'), 'code') ?? (error as Error).name;
+  return `The server at --url gave no answer (${JSON.stringify(cause)}).`;
+}
+
 /** A server on Streamable HTTP, behind the lines of one on stdio. */
 export async function connectServer(url: string, givenHeaders: readonly string[]): Promise<Server> {
   if (!/^https?:/i.test(url) || !URL.canParse(url)) throw new Error('--url must be a whole http or https address.');
@@ -23,53 +35,71 @@ export async function connectServer(url: string, givenHeaders: readonly string[]
   const headers = Object.fromEntries(readHeaders(givenHeaders));
   const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const open = new Map<string, unknown>();
-  let onIdle = (): void => {};
+  const tell = (message: Message): void => void (stdout.writable && stdout.write(`${JSON.stringify(message)}\n`));
+  const client = new HttpClient(transport, tell);
+  const open = new Map<string, OpenRequest>();
 
-  function hear(message: object): void {
-    const key = keyOf(fieldOf(message, 'id'));
-    if (!('method' in message)) {
-      const version = open.get(key) === 'initialize' && fieldOf(fieldOf(message, 'result'), 'protocolVersion');
-      if (typeof version === 'string') transport.setProtocolVersion(version);
-      open.delete(key);
-    }
-    if (stdout.writable) stdout.write(`${JSON.stringify(message)}\n`);
-    if (open.size === 0) onIdle();
+  const post = (message: Message): Promise<void> => client.post(message).catch((error: unknown) => log(explain(error)));
+
+  function request(message: Message): Promise<void> {
+    const { id, params } = message;
+    const stream = new AbortController();
+    const fail = (error: unknown): void => {
+      if (stream.signal.aborted) return;
+      log(explain(error));
+      tell(answerIn(error, id) ?? errorResponse(id, INTERNAL_ERROR, explain(error)));
+    };
+    const done = client
+      .request(message, stream.signal)
+      .then(tell, fail)
+      .finally(() => open.delete(keyOf(id)));
+    open.set(keyOf(id), { params, stream, done });
+    return done;
   }
 
-  function send(message: JSONRPCMessage): Promise<void> {
-    const id = 'method' in message ? fieldOf(message, 'id') : undefined;
-    if (id !== undefined) open.set(keyOf(id), fieldOf(message, 'method'));
-    return transport.send(message).catch((error: unknown) => {
-      // The error's own text may quote the server's reply, which no guard has read.
-      const cause =
-        fieldOf(fieldOf(error, 'data'), 'status') ?? fieldOf(fieldOf(error, 'cause'), 'code') ?? (error as Error).name;
-      const reason = `The server at --url did not take the message (${JSON.stringify(cause)}).`;
-      log(reason);
-      if (id !== undefined) hear(errorResponse(id, INTERNAL_ERROR, reason));
-    });
+  /** From protocol 2026, closing a request's stream is what cancels it. */
+  async function cancel(notification: Message): Promise<void> {
+    const cancelled = open.get(keyOf(fieldOf(notification.params, 'requestId')));
+    if (!cancelled) return;
+    if (!isModern(cancelled.params)) await post(notification);
+    cancelled.stream.abort();
   }
+
+  function send(message: Message): Promise<void> {
+    if (message.method === 'notifications/cancelled') return cancel(message);
+    return 'method' in message && 'id' in message ? request(message) : post(message);
+  }
+
+  let onStop = (): void => {};
+  const stopped = new Promise<void>((resolve) => (onStop = resolve));
 
   async function run(): Promise<number> {
+    const ended = stopped.then(() => setTimeout(GRACE_MS));
     for await (const line of lines(stdin)) {
       if (!line.includes('{')) continue;
-      const message = JSON.parse(new TextDecoder().decode(line)) as JSONRPCMessage;
-      const sending = send(message);
-      // What follows needs the session that this opens. Any other send may last until its answer comes.
-      if (String(fieldOf(message, 'method')).includes('initialize')) await sending;
+      const batch = [JSON.parse(new TextDecoder().decode(line)) as unknown].flat();
+      for (const message of batch.filter(isRecord)) {
+        const sending = send(message);
+        // What follows needs the session that this opens.
+        if (String(message.method).includes('initialize')) await Promise.race([sending, ended]);
+      }
     }
-    if (open.size > 0) await new Promise<void>((resolve) => setTimeout((onIdle = resolve), GRACE_MS));
-    await Promise.race([
-      transport.terminateSession().catch(() => {}),
-      new Promise((resolve) => setTimeout(resolve, GRACE_MS)),
-    ]);
+    await Promise.race([Promise.all(Array.from(open.values(), ({ done }) => done)), ended]);
+    await Promise.race([transport.terminateSession().catch(() => {}), setTimeout(GRACE_MS)]);
     await transport.close();
     stdout.end();
     return 0;
   }
 
-  transport.onmessage = hear;
   await transport.start();
   stdin.on('error', () => undefined);
-  return { stdin, stdout, exitCode: run(), stop: () => void stdin.end() };
+  return {
+    stdin,
+    stdout,
+    exitCode: run(),
+    stop() {
+      stdin.end();
+      onStop();
+    },
+  };
 }
