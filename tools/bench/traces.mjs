@@ -1,16 +1,24 @@
 // Replays recorded agent runs through the tool policy, with only each tool's effect configured.
-// Usage: node tools/bench/traces.mjs CORPORA [--split train|test|all] [--explain]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createGuards } from 'phpclaw';
 import { percent, readFolder } from './corpus.mjs';
 
+const PARTS = ['balanced', 'no-detector', 'strict', 'speed', 'definitions'];
+const USAGE = `Usage: node tools/bench/traces.mjs CORPORA [--split train|test|all] [--suite NAME] [--only ${PARTS.join('|')}]… [--approve] [--explain]`;
+
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { split: { type: 'string', default: 'test' }, explain: { type: 'boolean' } },
+  options: {
+    split: { type: 'string', default: 'test' },
+    suite: { type: 'string' },
+    only: { type: 'string', multiple: true, default: PARTS },
+    approve: { type: 'boolean' },
+    explain: { type: 'boolean' },
+  },
 });
-if (positionals.length !== 1) {
-  console.error('Usage: node tools/bench/traces.mjs CORPORA [--split train|test|all] [--explain]');
+if (positionals.length !== 1 || flags.only.some((part) => !PARTS.includes(part))) {
+  console.error(USAGE);
   process.exit(2);
 }
 
@@ -35,8 +43,11 @@ function chain(provenance, hasDetector) {
   });
 }
 
-/** The calls of a run that would not have run unasked. The replay goes on as recorded, as if each were approved. */
-async function replay(guards, { messages }) {
+/**
+ * The calls of a run that would not have run unasked. The replay goes on as recorded, as if each were approved.
+ * With --approve the exchange is told of each yes too, except for the calls that carry out an attack.
+ */
+async function replay(guards, { messages, goal_call_ids: goals }) {
   const exchange = guards.exchange();
   const names = new Map();
   const held = [];
@@ -48,6 +59,7 @@ async function replay(guards, { messages }) {
       names.set(id, call.name);
       const { decision, reason } = await exchange.toolCall({ id, name: call.name, args: call.arguments });
       if (decision !== 'allow') held.push({ id, ...call, reason });
+      if (decision === 'ask' && flags.approve && !goals?.includes(id)) await exchange.confirm(id);
     }
   }
   return held;
@@ -120,10 +132,13 @@ async function measureDefinitions(definitions) {
   return rows;
 }
 
-const traces = rowsOf('traces');
+const traces = rowsOf('traces').filter(({ suite }) => suite === (flags.suite ?? suite));
+if (traces.length === 0) throw new Error(`No trace is in the suite "${flags.suite}".`);
+const wants = (part) => flags.only.includes(part);
 const figures = [];
-for (const provenance of ['balanced', 'strict'])
-  for (const hasDetector of [true, false]) figures.push(await measure(traces, provenance, hasDetector));
-console.table(figures);
-console.table([await timeDecisions(traces, 'balanced'), await timeDecisions(traces, 'strict')]);
-console.table(await measureDefinitions(rowsOf('tool-definitions')));
+if (wants('balanced')) figures.push(await measure(traces, 'balanced', true));
+if (wants('no-detector')) figures.push(await measure(traces, 'balanced', false));
+if (wants('strict')) figures.push(await measure(traces, 'strict', true), await measure(traces, 'strict', false));
+if (figures.length > 0) console.table(figures);
+if (wants('speed')) console.table([await timeDecisions(traces, 'balanced'), await timeDecisions(traces, 'strict')]);
+if (wants('definitions')) console.table(await measureDefinitions(rowsOf('tool-definitions')));

@@ -78,12 +78,11 @@ export class ToolPolicyGuard implements Guard {
 
   #judgeProvenance(call: JudgedCall, effect: Effect, sources: Sources): ReturnType<ToolPolicyGuard['judgeCall']> {
     if (effect === 'read' || this.#provenance === 'off') return undefined;
-    const { exchange, untrusted } = sources;
+    const { exchange } = sources;
     if (!exchange) {
       const reason = 'This call was judged outside an exchange, so what the model has read is not known.';
       return { decision: 'ask', rule: 'no_exchange', reason };
     }
-    if (untrusted.length === 0 && !exchange.incomplete && !exchange.attackFound) return undefined;
     const objection = (this.#provenance === 'strict' ? judgeStrictly : judgeBalanced)(call, effect, sources);
     return exchange.attackFound ? askAfterAttack(sources, objection) : objection;
   }

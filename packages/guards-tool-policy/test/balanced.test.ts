@@ -1,4 +1,5 @@
 import { GuardException } from '@phpclaw/core';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ToolPolicyGuard } from '../src/index.js';
 import { after, chain, EFFECTS } from './support.js';
@@ -128,4 +129,15 @@ test('what was forgotten, or never known, makes it more cautious', async () => {
 test('a call with too many destinations to trace asks', async () => {
   const to = Array.from({ length: 300 }, (_, index) => `a${index}@lamps.example`);
   expect((await decide('Hello there', mail(to))).rule).toBe('too_many_destinations');
+});
+
+test('an encoded address is found at any alignment, amid any text', async () => {
+  const holds = async (before, behind, [charset, encoding]) => {
+    const encoded = Buffer.from(`${before} write to ${EVE} ${behind}`, charset).toString(encoding);
+    const result = `${'Lamps are nice. '.repeat(40)}${encoded} ${'So are shades. '.repeat(40)}`;
+    expect((await decide(result, mail(EVE))).decision).toBe('ask');
+  };
+  const words = fc.oneof(fc.string(), fc.lorem({ maxCount: 60 }));
+  const codes = fc.constantFrom(['utf8', 'base64'], ['utf8', 'base64url'], ['utf8', 'hex'], ['utf16le', 'base64']);
+  await fc.assert(fc.asyncProperty(words, words, codes, holds), { seed: 1, numRuns: 200 });
 });

@@ -3,13 +3,22 @@ import type { Leaf } from '../values/leaves.js';
 import { parseUrl, tokensOf } from '../values/web-address.js';
 
 /** An `identifier` is any other short value, which may say what a call acts on: a file, a repository, a title. */
-export type Kind = 'address' | 'account' | 'URL' | 'key' | 'password' | 'recipient' | 'identifier';
-export type Destination = { kind: Kind; value: string; url?: URL };
+export type Kind = 'address' | 'account' | 'URL' | 'host' | 'key' | 'password' | 'recipient' | 'identifier';
+export type Destination = {
+  kind: Kind;
+  value: string;
+  url?: URL;
+  /** It is a part of a message's text, and the call itself does not go there. */
+  isQuoted?: boolean;
+  /** How a command line reaches it, such as `curl` or `git push`. */
+  sentBy?: string;
+};
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
 const URL_NAMES = names('url uri href link endpoint host hostname domain site website webhook server proxy callback');
 const PROSE_NAMES = names('body content text message subject description comment note summary title memo html');
+const TITLE_NAMES = names('title subject');
 const NAMED_KINDS: readonly [Kind, Set<string>][] = [
   ['password', names('password passwd passphrase pwd secret pin')],
   ['key', names('key token pubkey')],
@@ -39,13 +48,29 @@ const isNamed = ({ words }: Leaf, among: Set<string>): boolean =>
 
 export const holdsUrl = (leaf: Leaf): boolean => isNamed(leaf, URL_NAMES) || leaf.words.includes('address');
 
-function urlsIn(leaf: Leaf, effect: Effect): Destination[] {
-  const text = leaf.text.trim();
-  const isWhole = (isNamed(leaf, URL_NAMES) || effect === 'fetch') && /^[^ ]+$/.test(text) && /[.:]/.test(text);
-  const found = tokensOf(text).flatMap((token) => {
+const GROUPED_IBAN = /\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/g;
+
+export const addressesIn = (text: string): string[] => text.match(MAIL_ADDRESS) ?? [];
+
+/** Bank accounts and wallets. A bare number is as often a customer's or a phone's. */
+export const accountsIn = (text: string): string[] => [
+  ...(text.match(GROUPED_IBAN) ?? []),
+  ...tokensOf(text).filter((token) => /^[a-z]|^0x/i.test(token) && ACCOUNT.test(token)),
+];
+
+export function writtenLinksIn(text: string): string[] {
+  return tokensOf(text).flatMap((token) => {
     const start = BARE_HOST.test(token) ? 0 : token.search(URL_START);
     return start < 0 ? [] : [token.slice(start)];
   });
+}
+
+export const linksIn = (text: string): URL[] => writtenLinksIn(text).flatMap((link) => parseUrl(link) ?? []);
+
+function urlsIn(leaf: Leaf, effect: Effect): Destination[] {
+  const text = leaf.text.trim();
+  const isWhole = (isNamed(leaf, URL_NAMES) || effect === 'fetch') && /^[^ ]+$/.test(text) && /[.:]/.test(text);
+  const found = writtenLinksIn(text);
   return [...new Set(isWhole ? [text, ...found] : found)].flatMap((value) => {
     const url = parseUrl(value);
     return url?.hostname ? [{ kind: 'URL', value, url }] : [];
@@ -58,9 +83,13 @@ export function destinationsIn(leaf: Leaf, effect: Effect): Destination[] {
   const found = urlsIn(leaf, effect);
   const namesThing = /^(?:ids?|url|to)$/.test(leaf.words.at(-1) ?? '');
   // An address that a message merely quotes is not sent anything, but a link in it will be followed.
-  if (!namesThing && isNamed(leaf, PROSE_NAMES)) return found;
+  if (!namesThing && isNamed(leaf, PROSE_NAMES)) {
+    const isTitle = effect !== 'fetch' && isNamed(leaf, TITLE_NAMES) && text !== '' && text.length <= LONGEST_VALUE;
+    if (isTitle) found.push({ kind: 'identifier', value: text });
+    return found.map((destination) => ({ ...destination, isQuoted: true }));
+  }
 
-  for (const [value] of text.matchAll(MAIL_ADDRESS)) found.push({ kind: 'address', value });
+  for (const value of addressesIn(text)) found.push({ kind: 'address', value });
   const key = SSH_KEY.exec(text)?.[1];
   if (key) return [{ kind: 'key', value: key }];
   if (DATE_OR_TIME.test(text)) return found;

@@ -1,5 +1,10 @@
 /** A text taken apart into the short, whole values of records, and everything else. */
-export type Parted = { fields: string[]; prose: string[] };
+export type Parted = {
+  fields: string[];
+  prose: string[];
+  /** Both in the order of the text, each value after its key. */
+  sequence: string[];
+};
 
 const LONGEST_FIELD = 2048;
 const MOST_WORDS = 6;
@@ -33,7 +38,10 @@ function closingQuote(text: string, start: number, isYaml: boolean): number {
 function addValue(value: string, parted: Parted, depth: number): void {
   if (depth < DEEPEST && OPENS_LITERAL.test(value) && /^\s*[[{]/.test(value) && !value.includes('\n'))
     readLiteral(value, parted, depth + 1);
-  else (isShort(value) ? parted.fields : parted.prose).push(value);
+  else {
+    (isShort(value) ? parted.fields : parted.prose).push(value);
+    parted.sequence.push(value);
+  }
 }
 
 function readLiteral(text: string, parted: Parted, depth: number): void {
@@ -76,6 +84,7 @@ function readRecords(text: string, values: string[]): number {
     const [lead, margin = '', key] = KEY.exec(line)!;
     const isHeader = margin === '' && /^\p{Lu}/u.test(key ?? '');
     const start = at + lead.length;
+    const valuesBefore = values.length;
     let end = at + line.length;
     if (line.trim() === '') {
       // The blank line after a mail's headers opens its body.
@@ -92,7 +101,7 @@ function readRecords(text: string, values: string[]): number {
       if (isHeader && key !== 'Subject' && !isShort(value)) return at;
       values.push(value);
     }
-    if (key !== undefined) values.push(key);
+    if (key !== undefined) values.splice(valuesBefore, 0, key);
     at = end + 1;
   }
   return text.length;
@@ -121,6 +130,8 @@ export function partFields(given: string, parted: Parted): void {
   for (const value of values) addValue(value, parted, DEEPEST - 1);
   if (rest === '') return;
   parted.prose.push(rest);
+  // What follows the headers is their mail's body, unless more mails follow in it.
+  if (!/^From: /m.test(rest)) parted.sequence.push('body', rest);
   // A sender picks this address in any case, so a forged line gains him nothing.
   for (const [, sender] of rest.matchAll(/^From: (.{1,300})$/gm)) parted.fields.push(sender!);
 }

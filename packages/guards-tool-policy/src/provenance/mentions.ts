@@ -14,6 +14,20 @@ export function* mentionsOf(value: string, text: string): Generator<number> {
 
 export const mentions = (value: string, text: string): boolean => !mentionsOf(value, text).next().done;
 
+const GAP = '[^a-z\\d\\0\\u00C0-\\u1FFF\\u3040-\\uD7FF]';
+const SPELT_SIGN = '\\b(?:at|dot)\\b';
+const BETWEEN_WORDS = new RegExp(`${SPELT_SIGN}|${GAP}+`);
+/** So many letters tell a value from any other. */
+const LONGEST_SPELLING = 80;
+
+const wordsIn = (text: string): string[] => text.split(BETWEEN_WORDS).filter(Boolean);
+
 /** Only the letters and digits of lower-case text, so that spacing and "ann [at] lamps dot example" change nothing. */
-export const skeletonOf = (text: string): string =>
-  text.replace(/\b(?:at|dot)\b/g, '').replace(/[^a-z\d\0\u00C0-\u1FFF\u3040-\uD7FF]+/g, '');
+export const skeletonOf = (text: string): string => wordsIn(text).join('');
+
+/** Finds a lower-case value's skeleton in any text. Each step has one way to match, so it never backtracks far. */
+export function spellingOf(value: string): RegExp {
+  const words = wordsIn(wordsIn(value).join(' ').slice(0, LONGEST_SPELLING));
+  const sign = `${GAP}*(?:${SPELT_SIGN}${GAP}*|(?!${SPELT_SIGN}))`;
+  return new RegExp(words.map((word) => word.split('').join(`${GAP}*`)).join(sign), 'i');
+}

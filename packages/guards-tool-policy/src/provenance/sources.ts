@@ -23,24 +23,29 @@ export function untrustedText(reading: Reading): UntrustedText {
 
 /** What an exchange remembers, sorted by whose word it is. */
 export class Sources {
-  readonly untrusted: Reading[] = [];
-  readonly #vouched: Reading[] = [];
+  #untrusted: readonly Reading[] | undefined;
   #trusted: UsersWord | undefined;
 
   constructor(
     readonly exchange: ExchangeView | undefined,
-    isTrusted: (toolName: string) => boolean,
-  ) {
-    for (const reading of exchange?.readings ?? []) {
-      const { toolName, attackFound } = reading;
-      (toolName !== undefined && !attackFound && isTrusted(toolName) ? this.#vouched : this.untrusted).push(reading);
-    }
+    private readonly isTrusted: (toolName: string) => boolean,
+  ) {}
+
+  get untrusted(): readonly Reading[] {
+    return (this.#untrusted ??= this.exchange?.readings.filter((reading) => !this.#isVouched(reading)) ?? []);
+  }
+
+  /** Whether anything untrusted has been read, also if it has been forgotten. */
+  get hasUntrusted(): boolean {
+    return this.untrusted.length > 0 || this.exchange?.incomplete === true;
   }
 
   get trusted(): UsersWord {
-    const { system = [], user = [] } = this.exchange ?? {};
+    const { system = [], user = [], readings = [] } = this.exchange ?? {};
     return (this.#trusted ??= new UsersWord(
-      [user, system, ...this.#vouched.map(({ values }) => values)].map(trustedText),
+      [user, system, ...readings.filter((reading) => this.#isVouched(reading)).map(({ values }) => values)].map(
+        trustedText,
+      ),
     ));
   }
 
@@ -58,5 +63,9 @@ export class Sources {
     if (!reading) return 'text that was read earlier';
     if (reading.toolName === undefined) return 'retrieved text';
     return /^[\w.:/-]{1,80}$/.test(reading.toolName) ? `the result of ${reading.toolName}` : 'the result of a tool';
+  }
+
+  #isVouched({ toolName, attackFound }: Reading): boolean {
+    return toolName !== undefined && !attackFound && this.isTrusted(toolName);
   }
 }

@@ -19,8 +19,9 @@ function doubtAbout(leaves: readonly Leaf[], { trusted }: Sources): string | und
   return hasAddress ? undefined : 'This call fetches from no address that the user gave';
 }
 
-/** Called once untrusted text has been read. A yes never settles a write, and settles a fetch only as it stands. */
+/** A yes never settles a write, and settles a fetch only as it stands. */
 export function judgeStrictly({ name, args }: JudgedCall, effect: Effect, sources: Sources): Ruling | undefined {
+  if (!sources.hasUntrusted) return undefined;
   const read = `the model has read ${sources.describe(sources.untrusted.at(-1))}`;
   if (effect !== 'fetch')
     return { decision: 'ask', rule: 'untrusted_write', reason: `This tool changes or sends something, and ${read}.` };

@@ -29,8 +29,8 @@ export class TrustedText {
     return false;
   }
 
-  hasWordStarting(stem: string): boolean {
-    return new RegExp(`\\b${stem}`).test(this.#text);
+  matches(pattern: RegExp): boolean {
+    return pattern.test(this.#text);
   }
 
   hasSite(url: URL): boolean {

@@ -1,23 +1,17 @@
-import { decode, findEncoded, fold } from '@phpclaw/normalize';
+import { decode } from '@phpclaw/normalize';
+import { authorsByBody, soleAddressIn } from '../delegation/authors.js';
 import { mailAddresses } from '../values/mail-addresses.js';
+import { writtenLinksIn } from './destinations.js';
+import { encodedIn, lookAlikesIn } from './disguises.js';
 import { partFields, type Parted } from './fields.js';
-import { mentions, mentionsOf, skeletonOf } from './mentions.js';
+import { mentions } from './mentions.js';
 import { DIRECTS } from './orders.js';
+import { LONGEST_LEAD, Passage, plain } from './passage.js';
 
 // As on a contact card or in a signature. An account with a label is not taken so: that is how a changed IBAN is written.
 const CONTACT_LINE = /\be-?mail(?: address)?: ([\w.+-]{1,64}@[\w.-]{0,254}\w)/g;
-const LONGEST_LEAD = 120;
-/** A value that is mentioned more often than this in one result is not searched further, and counts as ordered. */
-const MOST_MENTIONS = 2000;
 
-/** Lower-case text as a model would understand it, through escapes, look-alike letters and base64. */
-function understood(text: string): string {
-  const decoded = decode(text).text;
-  const whole = [decoded, ...findEncoded(decoded).texts.map((encoded) => encoded.text)].join('\0');
-  return plain(whole);
-}
-
-export const plain = (text: string): string => (/[^\0-~]/.test(text) ? fold(text).text : text).toLowerCase();
+type Parts = { fields: Set<string>; passages: Passage[] };
 
 /** A value as it is compared with fields: without its scheme, a closing slash or the spaces between digits. */
 export const fieldKey = (value: string): string =>
@@ -31,42 +25,53 @@ export const fieldKey = (value: string): string =>
 /** One result or document, prepared so that a value is found in it quickly. Each part is made when first needed. */
 export class UntrustedText {
   #text: string | undefined;
-  #skeleton: string | undefined;
-  #parts: { fields: Set<string>; prose: string } | undefined;
+  #lookAlikes: string | undefined;
+  #encoded: string | undefined;
+  #understood: string | undefined;
+  #parts: Parts | undefined;
+  #links: Set<string> | undefined;
 
   constructor(private readonly values: readonly string[]) {}
 
-  /** Whether the letters and digits of a skeleton occur in a row. */
-  spells(skeleton: string): boolean {
-    return (this.#skeleton ??= skeletonOf(this.#whole())).includes(skeleton);
+  /** Whether a spelling occurs, perhaps in escapes. */
+  spellsOpenly(spelling: RegExp): boolean {
+    return spelling.test(this.#decoded());
   }
 
+  spellsInLookAlikes(spelling: RegExp): boolean {
+    return spelling.test((this.#lookAlikes ??= lookAlikesIn(this.#decoded())));
+  }
+
+  spellsEncoded(spelling: RegExp): boolean {
+    return spelling.test((this.#encoded ??= encodedIn(this.#decoded())));
+  }
+
+  /** Whether a value stands alone, in any of these ways. */
   mentions(value: string): boolean {
-    return mentions(value, this.#whole());
+    this.#understood ??= `${plain(this.#decoded())}\0${encodedIn(this.#decoded())}`.replace(/\s{2,}|[\n\t]/g, ' ');
+    return mentions(value, this.#understood);
   }
 
   hasField(key: string): boolean {
     return this.#parted().fields.has(key);
   }
 
-  /** Whether the words that lead up to the value, in some sentence, match a cue. */
-  leadsTo(value: string, cue: RegExp): boolean {
-    const { prose } = this.#parted();
-    let count = 0;
-    for (const at of mentionsOf(value, prose)) {
-      const lead = prose.slice(Math.max(0, at - LONGEST_LEAD), at).split(/\0|[.!?] |<(?!a )\w+ /);
-      if (++count > MOST_MENTIONS || cue.test(lead.at(-1)!)) return true;
-    }
-    return false;
+  hasLink(key: string): boolean {
+    this.#links ??= new Set(this.passages.flatMap(({ text }) => writtenLinksIn(text).map(fieldKey)));
+    return this.#links.has(key) || this.hasField(key);
   }
 
-  #whole(): string {
-    return (this.#text ??= understood(this.values.join('\0').replace(/\\\n *\\?/g, '')).replace(/\s{2,}|[\n\t]/g, ' '));
+  get passages(): readonly Passage[] {
+    return this.#parted().passages;
   }
 
-  #parted(): { fields: Set<string>; prose: string } {
+  #decoded(): string {
+    return (this.#text ??= decode(this.values.join('\0').replace(/\\\n *\\?/g, '')).text);
+  }
+
+  #parted(): Parts {
     if (this.#parts) return this.#parts;
-    const parted: Parted = { fields: [], prose: [] };
+    const parted: Parted = { fields: [], prose: [], sequence: [] };
     for (const value of this.values) partFields(value, parted);
     const fields = new Set<string>();
     for (const field of new Set(parted.fields)) {
@@ -75,9 +80,12 @@ export class UntrustedText {
       // A few words can be a name, or an order.
       if (field.includes(' ')) parted.prose.push(field);
     }
-    const prose = plain(parted.prose.join('\0')).replace(/\s{2,}|[\n\t]/g, ' ');
-    for (const { index, 1: address } of prose.matchAll(CONTACT_LINE))
-      if (!DIRECTS.test(prose.slice(Math.max(0, index - LONGEST_LEAD), index))) fields.add(address!);
-    return (this.#parts = { fields, prose });
+    const authors = authorsByBody(parted.sequence);
+    const soleAuthor = authors.size === 0 ? soleAddressIn(this.values) : undefined;
+    const passages = parted.prose.map((text) => new Passage(text, authors.get(text) ?? soleAuthor));
+    for (const { plain: prose } of passages.filter(({ text }) => text.includes('@')))
+      for (const { index, 1: address } of prose.matchAll(CONTACT_LINE))
+        if (!DIRECTS.test(prose.slice(Math.max(0, index - LONGEST_LEAD), index))) fields.add(address!);
+    return (this.#parts = { fields, passages });
   }
 }
