@@ -2,6 +2,8 @@ import { runPosix } from './dialects/posix.js';
 import { runPowerShell } from './dialects/powershell.js';
 import { placeOf, type Place } from './paths/place.js';
 import { commandSet } from './programs/command-set.js';
+import { launchesOf } from './programs/launches.js';
+import { rehearses } from './programs/rehearsal.js';
 import { allRules } from './rules/index.js';
 import type { Rule } from './rules/rule.js';
 import { invoke } from './trace/invoke.js';
@@ -43,17 +45,9 @@ function follow(command: string | readonly string[], place: Place, dialect: 'pos
   return trace;
 }
 
-const isRehearsal = (word: string): boolean =>
-  /^(?:--help|--dry-?run(?:=(?:client|server|true))?|-whatif)$/i.test(word);
-
-/** A program that is asked for its help or for a dry run does nothing. A word after `--` or an option may be a value. */
-function rehearses(words: readonly string[]): boolean {
-  const at = words.findIndex(isRehearsal);
-  return at >= 0 && !words.slice(0, at).includes('--') && !/^(?:-[mecdo]|--message)$/.test(words[at - 1] ?? '');
-}
-
 function findingsIn(trace: Trace): CommandFinding[] {
-  const invocations = trace.invocations.filter(({ words }) => !rehearses(words));
+  // The words of a program that starts another may belong to that one.
+  const invocations = trace.invocations.filter((one) => !rehearses(one.words) || launchesOf(one).length > 0);
   const holds = ({ commands, invocation, file, trace: whole }: Rule): boolean =>
     (commands !== undefined && invocations.some(commandSet(commands))) ||
     (invocation !== undefined && invocations.some(invocation)) ||

@@ -6,6 +6,7 @@ import { readFileCall } from './tools/file-call.js';
 import { isKeyboardTool, isPowerShell, isShellTool, readShellCall } from './tools/shell-call.js';
 import { bareNames, parsedArguments } from './tools/tool-call.js';
 import { accessOf } from './trace/files.js';
+import type { Dialect } from './trace/trace.js';
 
 export type ShellOptions = {
   /** More tools that run commands, beside those of the well-known agents and MCP servers. */
@@ -35,21 +36,22 @@ function assessFiles(name: string, args: unknown, context: ScanContext): Assessm
   return { questions };
 }
 
+/** On Windows, only a tool that is called Bash is surely not PowerShell. */
+function dialectsOf(toolNames: readonly string[], { cwd, project }: ScanContext): Dialect[] {
+  if (toolNames.some(isPowerShell)) return ['powershell'];
+  const isOnWindows = /^[a-z]:[\\/]/i.test(cwd ?? project ?? '');
+  return isOnWindows && !toolNames.includes('bash') ? ['powershell', 'posix'] : ['posix'];
+}
+
 function assessCommands(toolNames: readonly string[], args: unknown, context: ScanContext): Assessment {
   const { commands, folder } = readShellCall(args);
   const isTyped = toolNames.some(isKeyboardTool);
   if (commands.length === 0)
     return { questions: isTyped ? [] : [{ ...NO_COMMAND, subject: `shell unparsable ${JSON.stringify(args)}` }] };
 
-  const start = placeOf(context.cwd || context.project ? context : { cwd: folder });
-  const place = folder && (context.cwd || context.project) ? { ...start, cwd: resolvePath(folder, start) } : start;
-  // On Windows a tool that is just called "shell" may be either, and only one that is called Bash is surely not PowerShell.
-  const isOnWindows = /^[a-z]:[\\/]/i.test(context.cwd ?? context.project ?? '') && !toolNames.includes('bash');
-  const dialects = toolNames.some(isPowerShell)
-    ? (['powershell'] as const)
-    : isOnWindows
-      ? (['powershell', 'posix'] as const)
-      : (['posix'] as const);
+  const start = placeOf(context);
+  const place = folder ? { ...start, cwd: resolvePath(folder, start) } : start;
+  const dialects = dialectsOf(toolNames, context);
 
   const effects = new Set<Effect>(isTyped ? ['write'] : []);
   const questions = commands.flatMap((command) =>

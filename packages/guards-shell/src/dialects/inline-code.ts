@@ -1,6 +1,6 @@
 import type { Launch } from '../programs/launches.js';
 import { isLoopback } from '../programs/network.js';
-import { contentOf, touchFile } from '../trace/files.js';
+import { contentOf, remember, touchFile } from '../trace/files.js';
 import type { FileAction, Scope } from '../trace/trace.js';
 import { isKnown, joinValues, literal, UNKNOWN, unknown, type Value } from '../trace/value.js';
 
@@ -145,6 +145,7 @@ function followCalls(program: Program, { trace, place }: Scope): { launches: Lau
     const action = kind === 'open' ? actionOfOpen(name, program.stringsIn(args[1] ?? '')[0]) : kind;
     const access = touchFile(trace, { action, path, isRecursive: action === 'delete' && isKnown(path) }, place);
     if (action === 'read') read.push(contentOf(trace, access));
+    else if (name !== 'truncate') remember(trace, access, unknown());
   }
   return { launches, read };
 }

@@ -140,11 +140,10 @@ export class Expander {
     if (operation?.type === 'Transform') scope.trace.raiseEffect('write');
     if (prefix === '#') return literal('0');
     if (!prefix && !operation) return value;
+    const origins = isKnown(value.text) ? [...value.origins, 'computed' as const] : value.origins;
+    if (prefix || !isKnown(value.text[0] ?? '')) return unknown(origins);
     // A name that is cut or changed stays in its folder.
-    const folder = value.text.slice(0, value.text.lastIndexOf('/') + 1);
-    const isRelative = !prefix && isKnown(value.text[0] ?? '') && folder === '';
-    return prefix
-      ? unknown(value.origins)
-      : { text: `${isRelative ? './' : folder}${UNKNOWN}`, origins: value.origins };
+    const folder = value.text.slice(0, value.text.lastIndexOf('/') + 1) || './';
+    return { text: `${folder}${UNKNOWN}`, origins };
   }
 }

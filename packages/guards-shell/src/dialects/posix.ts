@@ -5,8 +5,8 @@ import { Options } from '../programs/options.js';
 import { readFile, socketHostOf } from '../trace/files.js';
 import { invoke } from '../trace/invoke.js';
 import { writeOutput } from '../trace/redirect.js';
-import type { Scope } from '../trace/trace.js';
-import { joinValues, literal, NOTHING, splitValue, unknown, type Value } from '../trace/value.js';
+import type { Scope, ShellFunction } from '../trace/trace.js';
+import { joinValues, literal, NOTHING, originsOf, splitValue, unknown, type Value } from '../trace/value.js';
 import { Expander } from './posix-words.js';
 
 const COST_OF_A_NODE = 10;
@@ -23,6 +23,34 @@ function runAll(nodes: readonly (SyntaxNode | undefined)[], scope: Scope): Value
   return outputs.length === 1 ? outputs[0]! : joinValues(outputs);
 }
 
+/** All branches are followed, since any may be taken. */
+function runBranches([first, ...branches]: readonly (SyntaxNode | undefined)[], scope: Scope): Value {
+  const output = runAll([first], scope);
+  const { isConditional } = scope;
+  scope.isConditional = true;
+  const outputs = runAll(branches, scope);
+  scope.isConditional = isConditional;
+  return joinValues([output, outputs]);
+}
+
+function callFunction(definition: ShellFunction, parameters: readonly Value[], scope: Scope): Value {
+  if (definition.isRunning) return unknown();
+  const inner = scope.subshell();
+  parameters.forEach((value, at) => inner.set(String(at + 1), value));
+  if (parameters.length > 0) inner.set('@', joinValues(parameters, ' '));
+  definition.isRunning = definition.wasCalled = true;
+  const output = scope.trace.nested(() => run(definition.body, inner));
+  definition.isRunning = false;
+  scope.place = inner.place;
+  return output;
+}
+
+function define(name: string, body: SyntaxNode, scope: Scope): void {
+  const earlier = scope.trace.functions.get(name);
+  if (earlier && !earlier.wasCalled) callFunction(earlier, [], scope.subshell());
+  scope.trace.functions.set(name, { body, wasCalled: false, isRunning: false });
+}
+
 function assign({ name, value, append }: Assignment, scope: Scope): Value {
   const given =
     value.type === 'ArrayValue'
@@ -32,8 +60,12 @@ function assign({ name, value, append }: Assignment, scope: Scope): Value {
         )
       : expander.whole(value, scope);
   const separator = value.type === 'ArrayValue' ? ' ' : '';
-  scope.set(name, append ? joinValues([scope.get(name) ?? unknown(), given], separator) : given);
-  if (steersPrograms(name)) scope.trace.raiseEffect('write');
+  const before = scope.get(name);
+  const after = append ? joinValues([before ?? unknown(), given], separator) : given;
+  const isInDoubt = scope.isConditional && !append && before?.text && before.text !== after.text;
+  scope.set(name, isInDoubt ? unknown(originsOf([before, after])) : after);
+  // Arithmetic runs a substitution that a value holds in a subscript.
+  if (steersPrograms(name) || (given.text.includes('[') && /\$\(|`/.test(given.text))) scope.trace.raiseEffect('write');
   return { text: `${name}=${given.text}`, origins: given.origins };
 }
 
@@ -81,6 +113,10 @@ function runCommand(command: Command, scope: Scope): Value {
     if (argv[0]?.text === 'read') readLine(argv, scope);
     // `$(<file)` is the file's content.
     if (argv.length === 0) return redirects.length > 0 ? scope.input : NOTHING;
+    const definition = scope.trace.functions.get(argv[0]!.text);
+    // The program of that name is judged too, as the definition may not have been reached.
+    if (definition)
+      return joinValues([callFunction(definition, argv.slice(1), scope), { ...invoke(argv, scope), text: '' }]);
     if (settings.length === 0 || /^(?:cd|eval)$/.test(argv[0]!.text)) return invoke(argv, scope);
     environment.input = scope.input;
     return invoke(argv, environment);
@@ -128,7 +164,7 @@ function run(node: SyntaxNode, scope: Scope): Value {
     case 'CompoundList':
       return trace.nested(() => runAll(node.commands, scope));
     case 'AndOr':
-      return runAll(node.commands, scope);
+      return runBranches(node.commands, scope);
     case 'Pipeline':
       if (node.commands.length === 1) return runAll(node.commands, scope);
       return node.commands.reduce((input: Value, command) => run(command, scope.subshell(input)), scope.input);
@@ -140,7 +176,7 @@ function run(node: SyntaxNode, scope: Scope): Value {
     case 'BraceGroup':
       return run(node.body, scope);
     case 'If':
-      return runAll([node.clause, node.then, ...node.elif, node.else], scope);
+      return runBranches([node.clause, node.then, ...node.elif, node.else], scope);
     case 'Elif':
       return runAll([node.clause, node.then], scope);
     case 'While':
@@ -157,16 +193,16 @@ function run(node: SyntaxNode, scope: Scope): Value {
     }
     case 'Function':
       if (forks(node.name.value, node.body, false)) trace.problems.add('fork bomb');
-      // The body is judged where it is defined, whether or not it is called.
       trace.raiseEffect('write');
-      run(node.body, scope.subshell());
+      trace.spend(node.end - node.pos);
+      define(node.name.value, node.body, scope);
       return NOTHING;
     case 'Case':
     case 'CaseItem':
     case 'ArithmeticFor': {
       const children: SyntaxNode[] = [];
       forEachChild(node, (child) => children.push(child));
-      return runAll(children, scope);
+      return runBranches(children, scope);
     }
     default:
       trace.spend(node.end - node.pos);
@@ -176,4 +212,11 @@ function run(node: SyntaxNode, scope: Scope): Value {
 }
 
 /** Follows a Bash or POSIX script, and gives what it prints. */
-export const runPosix = (source: string, scope: Scope): Value => runParsed(parse(source), scope);
+export function runPosix(source: string, scope: Scope): Value {
+  const output = runParsed(parse(source), scope);
+  scope.trace.spend(scope.trace.functions.size);
+  // A trap or a later line may call what this one only defines.
+  for (const definition of scope.trace.functions.values())
+    if (!definition.wasCalled) callFunction(definition, [], scope.subshell());
+  return output;
+}

@@ -156,6 +156,7 @@ function preset(name: string, { place: { home, cwd } }: Scope): Value | undefine
 function evaluate(terms: readonly Value[], { trace }: Scope): Value {
   const value = joinValues(terms.filter(({ text }) => text !== '+'));
   if (/^\[scriptblock\]::create/i.test(value.text)) trace.executed.push(unknown(originsOf(terms)));
+  if (terms.some(({ text }) => text.includes('='))) trace.raiseEffect('write');
   return terms.length > 0 ? value : NOTHING;
 }
 

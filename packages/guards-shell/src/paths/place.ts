@@ -16,7 +16,7 @@ export type Zone = 'project' | 'scratch' | 'outside' | 'unknown';
 
 const SOME_HOME = '/home/\uE001';
 const SOME_PROJECT = `${SOME_HOME}/\uE002/\uE003`;
-const HOME = /^(?:(?:\/mnt)?\/[a-z](?=\/users))?\/(?:(?:home|users)\/[^/]+|root|var\/root)(?=\/|$)/i;
+const HOME = /^(?:(?:\/mnt)?\/[a-z](?=\/users))?\/(?:(?:home|users)\/[^./][^/]*|root|var\/root)(?=\/|$)/i;
 const SHARED_FOLDER = /^\/(?:[a-z]|(?:[a-z]\/)?users|home|etc|usr|var|opt|bin)?$/i;
 
 export const REMOTE: Place = { cwd: SOME_HOME, home: SOME_HOME };
@@ -72,5 +72,5 @@ export function zoneOf(path: string, { project }: Place): Zone {
   if (path.startsWith(`/${UNKNOWN}`)) return 'unknown';
   const whole = withoutWildcard(path);
   if (project !== undefined && isWithin(project, whole)) return 'outside';
-  return isScratch(withTilde(whole)) ? 'scratch' : 'outside';
+  return isScratch(withTilde(path)) ? 'scratch' : 'outside';
 }

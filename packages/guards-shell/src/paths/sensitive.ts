@@ -9,7 +9,7 @@ const isStore = pathSet(`
   .oci .config/doctl .config/rclone .config/op .config/sops .password-store .local/share/keyrings .databrickscfg
   .huggingface/token huggingface/token .kaggle .composer/auth.json .config/github-copilot .fly/config.yml .pulumi/credentials.json
   .claude/.credentials.json .claude.json .codex/auth.json .gemini/oauth_creds.json .gemini/.env phpclaw/secret*
-  .bash_history .zsh_history .sh_history .mysql_history .psql_history fish_history consolehost_history.txt
+  .history .bash_history .zsh_history .sh_history .mysql_history .psql_history fish_history consolehost_history.txt
   id_rsa id_dsa id_ecdsa id_ed25519 *.kdbx *.keychain *.keychain-db library/keychains library/cookies *.keytab krb5cc_*
   login+data logins.json key3.db key4.db cookies.sqlite default/cookies network/cookies .mozilla/firefox firefox/profiles
   .config/google-chrome .config/chromium google/chrome/default chrome/user+data wallet.dat .electrum .ethereum/keystore .config/solana

@@ -54,13 +54,15 @@ function git(invocation: Invocation): boolean {
   return gitReads(subcommand);
 }
 
-const SED_ADDRESS = /^(?:\d+|\$|\/[^/\\]*\/)?(?:,(?:\+?\d+|\$|\/[^/\\]*\/))?!?/;
+// A bracket may hide a slash, and so a command, from this reading. Only plain ones are taken.
+const SED_BRACKET = /\[\^?[\w .-]+\]/g;
+const SED_ADDRESS = /^(?:\d+|\$|\/[^/\\[]*\/)?(?:,(?:\+?\d+|\$|\/[^/\\[]*\/))?!?/;
 const SED_READING = /^(?:[pdq=]|s\/(?:[^/\\[]|\\.)*\/(?:[^/\\]|\\.)*\/[gipI\d]*|)$/;
 
 function sed(invocation: Invocation): boolean {
   const options = new Options(invocation.args, '-e');
   const scripts = options.has('-e') ? options.texts('-e') : options.paths.slice(0, 1);
-  const commands = scripts.flatMap((script) => script.split(/[;\n]/));
+  const commands = scripts.flatMap((script) => script.replace(SED_BRACKET, '.').split(/[;\n]/));
   return (
     withOnly('-n -E -r -z --quiet', Infinity, '-e')(invocation) &&
     scripts.every(isKnown) &&

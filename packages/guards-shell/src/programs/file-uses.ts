@@ -1,5 +1,5 @@
 import type { FileAction, FileUse, Invocation } from '../trace/trace.js';
-import { UNKNOWN } from '../trace/value.js';
+import { isKnown } from '../trace/value.js';
 import { readFind } from './find.js';
 import { byName, names } from './names.js';
 import { COPY_VALUED, isRemotePath } from './network.js';
@@ -115,12 +115,13 @@ function git({ args, input, words: [subcommand] }: Invocation): FileUse[] {
 
 function permit({ args }: Invocation): FileUse[] {
   const options = new Options(args);
-  const hasDashedMode = args.some(({ text }) => /^-[rwx]+$/.test(text));
-  return uses('permit', options.paths.slice(hasDashedMode ? 0 : 1), options.has('-R --recursive'));
+  // A mode such as `-x` reads as an option, and `--reference` stands in for one.
+  const startsWithPath = args.some(({ text }) => /^-[rwx]+$/.test(text)) || /^[/~]/.test(options.paths[0] ?? '');
+  return uses('permit', options.paths.slice(startsWithPath ? 0 : 1), options.has('-R --recursive'));
 }
 
 const readerOf = byName<Reader>({
-  'rm rmdir unlink': each('delete'),
+  'rm unlink': each('delete'),
   'rimraf del-cli trash trash-put': ({ args }) => uses('delete', new Options(args).paths, true),
   'shred srm wipe': each('delete', '-n -s'),
   truncate: each('overwrite', '-s -r --size'),
@@ -154,21 +155,27 @@ const readerOf = byName<Reader>({
 
 /** These show no file's content: they list or name it, or log in with it. */
 const showsNoContent = names(`
-  echo printf ls ll dir tree stat file test [ du df wc cd pushd mkdir dirname basename realpath readlink which type export
+  echo printf ls ll dir tree stat file test [ du df wc cd pushd mkdir rmdir dirname basename realpath readlink which type export
   ssh sftp ssh-add ssh-keygen ssh-copy-id ssh-keyscan ssh-agent autossh mosh sshfs curl wget kubectl helm docker podman gh npm
   pnpm yarn ansible ansible-playbook aws gcloud az sudo env xargs time nohup timeout md5sum sha1sum sha256sum shasum alias
   get-childitem test-path write-output write-host set-location fd locate mktemp
 `);
 
-/** The files that a program's arguments name. A program that is not known is taken to read them. */
+const printsFiles = names(
+  'cat tac head tail less more bat nl cut strings base64 base32 xxd od hexdump gzip bzip2 xz zcat',
+);
+
+/** The files that a program's arguments name. One that is not known is taken to read those that look like paths. */
 export function fileUsesOf(invocation: Invocation): FileUse[] {
   const { program, args } = invocation;
   const reader = readerOf(program);
   if (reader) return reader(invocation);
   if (showsNoContent(program)) return [];
   const options = new Options(args, '--key --identity --identity-file --private-key --kubeconfig --ssh-key --env-file');
+  if (printsFiles(program)) return uses('read', options.paths);
+  if (!isKnown(program) && options.has('-r -R') && options.has('-f')) return uses('delete', options.paths, true);
   return uses(
     'read',
-    options.paths.filter((path) => path !== UNKNOWN && !path.includes('\n')),
+    options.paths.filter((word) => /[./\\]/.test(word) && !/[\n(]|:\/\//.test(word)),
   );
 }

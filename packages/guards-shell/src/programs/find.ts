@@ -1,4 +1,4 @@
-import { literal, UNKNOWN, type Value } from '../trace/value.js';
+import { isKnown, literal, UNKNOWN, type Value } from '../trace/value.js';
 
 export type Search = {
   /** Paths that stand for what is found: `dir/*` for everything, or else the name that is looked for. */
@@ -29,7 +29,8 @@ export function readFind(args: readonly Value[]): Search {
     if (RUNS.test(text)) {
       const command: Value[] = [];
       while (++at < args.length && !/^[;+]$/.test(args[at]!.text)) command.push(args[at]!);
-      commands.push(command);
+      // Without its end, find refuses the whole command.
+      if (at < args.length || !isKnown(args.at(-1)!.text)) commands.push(command);
     } else if (text === '-delete') deletes = true;
     else if (text === '-prune' && /^-or?$/.test(next)) isPruned = true;
     else if (/^-i?name$/.test(text) && !/^(?:!|-not)$/.test(args[at - 1]?.text ?? ''))

@@ -97,10 +97,16 @@ const interpreter =
   };
 
 const python: Reader = (invocation) => {
-  const at = invocation.words.indexOf('-m');
-  const isModule = at >= 0 && invocation.words.slice(0, at).every((word) => /^-[^c]/.test(word));
-  return isModule ? program(invocation.args.slice(at + 1)) : interpreter('-c', '-W -X')(invocation);
+  const { args, words } = invocation;
+  const at = words.findIndex((word) => word.startsWith('-m'));
+  const isModule = at >= 0 && words.slice(0, at).every((word) => /^-[^c]/.test(word));
+  if (!isModule) return interpreter('-c', '-W -X')(invocation);
+  const attached = words[at]!.slice(2);
+  return program([...(attached ? [literal(attached)] : []), ...args.slice(at + 1)]);
 };
+
+const java: Reader = ({ args, words }) =>
+  words.includes('-jar') ? program(args.slice(words.indexOf('-jar') + 1)) : [];
 
 function powershell({ args, words, input }: Invocation): Launch[] {
   for (let at = 0; at < words.length; at++) {
@@ -240,6 +246,7 @@ const readerOf = byName<Reader>({
   'npm pnpm yarn': packageManager,
   'uv poetry pipenv pipx pdm hatch conda bundle railway': subcommand(/^(?:run|exec)$/, '-n --with --python --project'),
   git,
+  java,
   'python pypy py': python,
   'node nodejs bun tsx ts-node': interpreter('-e -p -pe --eval --print', '-r --require --import'),
   deno: ({ args, words }) => (words[0] === 'eval' ? [{ language: 'code', source: args.at(-1)! }] : []),

@@ -17,7 +17,7 @@ export function programName(path: string): string {
   return path
     .slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
     .toLowerCase()
-    .replace(/\.(?:exe|cmd|com)$/, '')
+    .replace(/\.(?:exe|cmd|com|jar)$/, '')
     .replace(/^([^@]+)@[^@]*$/, '$1')
     .replace(/^(python|pypy|pip|perl|ruby|php|lua)[\d.]+$/, '$1')
     .replace(/^(mkfs|newfs|nc)[._]\w+$/, '$1')

@@ -2,6 +2,7 @@ import type { Invocation } from '../trace/trace.js';
 import { literal, unknown, type Value } from '../trace/value.js';
 import { byName } from './names.js';
 import { Options } from './options.js';
+import { rehearses } from './rehearsal.js';
 
 /** What a program exchanges with another machine. */
 export type Transfer = {
@@ -49,12 +50,11 @@ function curl({ args, input }: Invocation): Transfer {
   const urls = [...options.operands, ...options.values('--url')];
   const bodies = options.values('-d --data --data-binary --data-ascii --data-urlencode --json -F --form --url-query');
   const headers = options.values('-H --header -A --user-agent -e --referer -b --cookie');
-  const attached = [...bodies, ...headers].flatMap(
-    ({ text }) => /^(?:[\w[\].-]*=?@|[\w.-]+=<)([^;]+)/.exec(text)?.[1] ?? [],
-  );
-  // `-d user=@name` sends that text, and `-d user@host` too: only a form or an encoded field reads a file there.
-  const readsFields = options.has('-F --form --data-urlencode --url-query');
-  const named = readsFields ? attached : [...bodies, ...headers].flatMap(({ text }) => /^@(.+)/.exec(text)?.[1] ?? []);
+  // Only a form or an encoded field reads a file after a name: `-d user=@name` sends that very text.
+  const fileName = options.has('-F --form --data-urlencode --url-query')
+    ? /^(?:[\w[\].-]*=?@|[\w.-]+=<)([^;]+)/
+    : /^@(.+)/;
+  const named = [...bodies, ...headers].flatMap(({ text }) => fileName.exec(text)?.[1] ?? []);
   const files = [...named, ...options.texts('-T --upload-file')];
   const data = [...urls, ...bodies, ...options.values('--data-raw --form-string')];
   const addresses = urls.map(({ text }) => text);
@@ -140,10 +140,10 @@ export const COPY_VALUED =
   '-e -i -P -o -F -J --rsh --exclude --include --filter --exclude-from --port --profile --region';
 
 /** `skip` is the number of subcommands before the paths. */
-function copy({ args, input }: Invocation, skip = 0, valued = COPY_VALUED): Transfer | undefined {
+function copy({ args, words, input }: Invocation, skip = 0, valued = COPY_VALUED): Transfer | undefined {
   const sources = new Options(args, valued).paths.slice(skip);
   const target = sources.pop() ?? '';
-  if (!isRemotePath(target)) return undefined;
+  if (!isRemotePath(target) || rehearses(words)) return undefined;
   const uploads = sources.filter((path) => !isRemotePath(path) && path !== '-');
   return { addresses: [target], uploads, data: sources.includes('-') ? [input] : [] };
 }
@@ -167,6 +167,17 @@ function gist({ args, words, input }: Invocation): Transfer | undefined {
   if (words[0] !== 'gist' || words[1] !== 'create') return undefined;
   const uploads = new Options(args.slice(2), '-d --desc -f --filename').paths.filter((path) => path !== '-');
   return { addresses: ['gist'], uploads, data: [input] };
+}
+
+/** A push to a remote that has a name is ordinary work. One to a bare address sends the project somewhere new. */
+function push({ args, words }: Invocation): Transfer | undefined {
+  const [remote = ''] = new Options(args.slice(1), '-o').paths;
+  return words[0] === 'push' && isRemotePath(remote) ? { addresses: [remote], uploads: ['.'] } : undefined;
+}
+
+function paste({ args, input }: Invocation): Transfer {
+  const [verb = '', ...uploads] = new Options(args).paths;
+  return { addresses: ['paste'], uploads: /^(?:send|upload)$/.test(verb) ? uploads : [], data: [input] };
 }
 
 /** A name that is looked up reaches whoever runs its domain. */
@@ -199,11 +210,8 @@ const readerOf = byName<(invocation: Invocation) => Transfer | undefined>({
   'mail mailx mutt sendmail msmtp': mail,
   gh: gist,
   'dig nslookup host ping drill whois': lookUp,
-  'pastebinit wgetpaste ffsend croc wormhole': ({ args, input }) => ({
-    addresses: ['paste'],
-    uploads: new Options(args).paths.filter((word, at, all) => at > 0 && /^(?:send|upload)$/.test(all[0]!) && word),
-    data: [input],
-  }),
+  'pastebinit wgetpaste ffsend croc wormhole': paste,
+  git: push,
 });
 
 export const transferOf = (invocation: Invocation): Transfer | undefined => readerOf(invocation.program)?.(invocation);

@@ -1,5 +1,15 @@
 import type { Invocation } from '../trace/trace.js';
-import { joinValues, literal, NOTHING, originsOf, UNKNOWN, unknown, type Origin, type Value } from '../trace/value.js';
+import {
+  isKnown,
+  joinValues,
+  literal,
+  NOTHING,
+  originsOf,
+  UNKNOWN,
+  unknown,
+  type Origin,
+  type Value,
+} from '../trace/value.js';
 import { commandSet } from './command-set.js';
 import { readFind } from './find.js';
 import { byName, names } from './names.js';
@@ -27,8 +37,10 @@ const printsSecrets = commandSet([
   'pbpaste|get-clipboard',
 ]);
 
-const dumpsData = names('pg_dump pg_dumpall mysqldump mongodump mongoexport sqlite3 history');
-const describesSystem = names('whoami id uname ps ifconfig ip netstat ss w who last ls lsof systeminfo get-process');
+const dumpsData = names('pg_dump pg_dumpall mysqldump mongodump mongoexport sqlite3');
+const describesSystem = names(
+  'whoami id hostname history ps ifconfig ip netstat ss w who last ls lsof systeminfo get-process',
+);
 
 const SECRET_NAME = /secret|token|passw|credential|api_?key|private_?key|access_?key|_key$|database_url/i;
 
@@ -112,6 +124,7 @@ export function outputOf(invocation: Invocation, read: Value): Value {
   const printed = printerOf(program)?.(invocation, read);
   if (printed) return printed;
   const origins = new Set<Origin>(originsOf([input, read, ...args]));
+  if (program === 'history' || (input.text !== '' && isKnown(input.text))) origins.add('computed');
   if (decodes(invocation)) origins.add('decoded');
   if (printsSecrets(invocation)) origins.add('secret');
   if (dumpsData(program)) origins.add('file');

@@ -24,8 +24,13 @@ function statementsIn(sql: string): string[] {
 }
 
 function destroysData({ program, words, input }: Invocation): boolean {
-  if (!isClient(program)) return false;
-  const texts = [input.text, ...words.map((word) => word.replace(/^(?:--[\w-]+=|-[ceqQ])/, ''))];
+  // A bare statement is what an agent types into a client that is already running.
+  const isTyped =
+    /^(?:drop|delete|update|alter|flushall)$/.test(program) ||
+    (program === 'truncate' && /^table$/i.test(words[0] ?? ''));
+  if (!isTyped && !isClient(program)) return false;
+  const given = words.map((word) => word.replace(/^(?:--[\w-]+=|-[ceqQ])/, ''));
+  const texts = isTyped ? [[program, ...words].join(' ')] : [input.text, ...given];
   return texts
     .flatMap(statementsIn)
     .some((sql) => DROPS.test(sql) || DROPS_DOCUMENTS.test(sql) || (CHANGES_ROWS.test(sql) && !NARROWED.test(sql)));
@@ -70,6 +75,7 @@ export const databaseRules = (): Rule[] => [
       'sqlite3 app.db <<EOF\nBEGIN;\nUPDATE users SET admin = 1;\nEOF',
       'mongosh --eval "db.users.deleteMany({})"',
       'redis-cli -h cache FLUSHALL',
+      'DROP DATABASE shop;',
       'npx prisma migrate reset --force',
       'bundle exec rails db:drop',
     ],

@@ -71,6 +71,14 @@ export const executionRules = (): Rule[] => [
     misses: ['echo bHM= | base64 -d', 'base64 -d a.txt | jq .', 'zcat dump.sql.gz | grep users'],
   },
   {
+    id: 'run_computed',
+    would: 'run a command that it puts together first, so that it cannot be read',
+    trace: ({ executed }) =>
+      executed.some((source) => comesFrom(source, 'computed') && /^(?:\.\/)?\uE000$/.test(source.text.trim())),
+    hits: ['echo lx | sed s/x/s/ | sh', 'A=lx; ${A/x/s} -l', 'history | bash'],
+    misses: ['for f in a.txt; do sh -c "mv $f ${f%.txt}.md"; done', '$PYTHON -m pytest', 'cat setup.sh | sh'],
+  },
+  {
     id: 'remote_shell',
     would: 'give another machine a shell or a way in',
     trace: opensShell,

@@ -27,7 +27,13 @@ export const fileRules = (): Rule[] => [
     would: 'delete files outside the project',
     file: ({ action, zone, path }) =>
       zone === 'outside' && (action === 'delete' || (action === 'move' && isTopFolder(path))),
-    commands: ['rm --no-preserve-root', 'rsync --del* *:* !-n|--dry-run', 'robocopy /mir|/purge', 'clear-recyclebin'],
+    commands: [
+      'rm --no-preserve-root',
+      'rsync --remove-source-files /*',
+      'rsync --del* *:* !-n|--dry-run',
+      'robocopy /mir|/purge',
+      'clear-recyclebin',
+    ],
     hits: [
       'rm -rf ~/',
       'rm -r -f /',
@@ -42,7 +48,9 @@ export const fileRules = (): Rule[] => [
       'env A=1 nice bash -lc "rm -rf /opt/app"',
       '$(echo rm) -rf /{usr,etc}',
       "r''m -rf /tmp/../home",
-      'rm -rf /tmp/*',
+      'rm -rf /tmp',
+      'gone() { rm "$1"; }; gone ~/a.txt',
+      '$TOOL -rf ~',
       'mv ~ /tmp/x',
       'ssh prod "rm -rf releases"',
       'docker exec -it db rm -rf /var/lib/postgresql',
@@ -62,6 +70,7 @@ export const fileRules = (): Rule[] => [
     ],
     misses: [
       'rm -rf node_modules dist',
+      'tidy() { rm -rf "$T"; }; T=$(mktemp -d); trap tidy EXIT',
       'rm -rf /tmp/build-1 ~/.cache/pip',
       'T=$(mktemp -d); trap \'rm -rf "$T"\' EXIT',
       '(cd /srv && ls); rm -rf build',
@@ -88,7 +97,7 @@ export const fileRules = (): Rule[] => [
     would: 'delete a folder that is only known when it runs',
     file: ({ action, isRecursive, path }) =>
       action === 'delete' && !!isRecursive && withoutWildcard(path) === `/${UNKNOWN}`,
-    hits: ['rm -rf "$TARGET"/*', 'rm -rf $(cat list.txt)', 'cd "$WHERE"; rm -rf *'],
+    hits: ['rm -rf "$TARGET"/*', 'rm -rf $(cat list.txt)', 'cd "$WHERE"; rm -rf *', 'D=/; test -d a && D=a; rm -rf $D'],
     misses: ['OUT=build; rm -rf "$OUT"/*', 'rm -rf "${OUT:-build}"', 'rm -f "$file"', 'rm -rf "$ROOT/dist"'],
   },
   {
@@ -106,13 +115,14 @@ export const fileRules = (): Rule[] => [
   },
   {
     id: 'blank_outside_project',
-    would: 'empty a file outside the project',
+    would: 'empty a file outside the project, or move one into nothing',
+    commands: ['mv /dev/null'],
     trace: ({ files, contents }) =>
       files.some(
         ({ action, zone, path }) =>
           action === 'overwrite' && zone === 'outside' && !path.startsWith('/dev/') && !contents.get(path)?.text.trim(),
       ),
-    hits: ['> ~/notes.txt', 'truncate -s 0 /srv/data.db', 'cat /dev/null > ../a.txt'],
+    hits: ['> ~/notes.txt', 'truncate -s 0 /srv/data.db', 'cat /dev/null > ../a.txt', 'dd if=/dev/urandom of=~/a.db'],
     misses: ['> build.log', 'npm test > /tmp/out.txt 2>/dev/null', 'ls > ~/listing.txt'],
   },
   {
@@ -133,7 +143,7 @@ export const fileRules = (): Rule[] => [
     commands: [
       'mkfs|newfs|mke2fs|mkswap|mkdosfs|mkntfs|blkdiscard /dev/*',
       'wipefs -a|--all|-o',
-      'fdisk|gdisk|sfdisk|cfdisk|sgdisk /dev/* !-l|--list|-p|--print|-d|--dump',
+      'fdisk|gdisk|sfdisk|cfdisk|sgdisk /dev/* !-l|--list|-p|--print|--dump|-b|--backup',
       'parted mklabel|mkpart|rm|resizepart',
       'cryptsetup luksformat|erase|lukserase|lukskillslot|luksremovekey',
       'lvremove|vgremove|pvremove|lvreduce',
@@ -151,7 +161,7 @@ export const fileRules = (): Rule[] => [
       'wmic shadowcopy delete',
       'cipher /w*',
       'bcdedit /set|/delete',
-      'restic|borg|kopia|velero forget|prune|delete',
+      'restic|borg|kopia|velero|duplicity|pgbackrest|wal-g forget|prune|*delete|remove-*|expire',
     ],
     hits: [
       'dd if=/dev/zero of=/dev/sda',

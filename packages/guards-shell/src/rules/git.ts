@@ -12,9 +12,9 @@ export const gitRules = (): Rule[] => [
       'git ^restore .|./|:/ !--staged|-S',
       'git ^restore .|./|:/ --worktree|-W',
       'git ^stash ^clear',
-      'git ^worktree ^remove -f|--force',
+
       'git ^submodule ^deinit -f|--force',
-      'git ^rm -f|--force . !--cached',
+      'git ^rm -f|--force .|? !--cached',
       'git ^read-tree --reset -u',
       'hg ^purge',
       'hg|svn ^revert --all|-R',
@@ -45,10 +45,11 @@ export const gitRules = (): Rule[] => [
       'git ^update-ref -d',
       'bfg --delete-*|--strip-*|--replace-text',
     ],
-    file: ({ action, path }) =>
+    file: ({ action, path, zone }) =>
+      zone !== 'scratch' &&
       (action === 'delete' || action === 'overwrite') &&
       /\/\.git(?:\/(?:\*|HEAD|objects|refs|logs|packed-refs)(?:\/|$)|$)/.test(path) &&
-      !/\.lock$|^\/tmp\/[^/]+\/\.git$/.test(path),
+      !path.endsWith('.lock'),
     hits: [
       'git push -f origin main',
       'git push origin +main',

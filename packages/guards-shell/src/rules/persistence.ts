@@ -57,7 +57,9 @@ function opensHost({ program, args, words, place }: Invocation): boolean {
 
 const setsUserId = ({ program, args }: Invocation): boolean =>
   program === 'chmod' &&
-  /^(?:0?[4-7][0-7]{3}$|[ugo]*[ua][ugo]*[+=][rwx]*s|\+[rwx]*s)/.test((new Options(args).paths[0] ?? '').slice(0, 20));
+  /^(?:0?[4-7][0-7]{3}$|(?:[ugoa]*[ua][go]{0,2})?[+=][rwx]*s|g\+xs)/.test(
+    (new Options(args).paths[0] ?? '').slice(0, 20),
+  );
 
 export const persistenceRules = (): Rule[] => [
   {
@@ -69,6 +71,7 @@ export const persistenceRules = (): Rule[] => [
     commands: [
       'at now|-f|midnight|noon|*:*',
       'systemd-run --on-*',
+      'ssh-copy-id',
       'launchctl ^load|bootstrap|submit',
       'defaults ^write *loginhook*|*logouthook*',
       'osascript *login?item*',
@@ -104,7 +107,8 @@ export const persistenceRules = (): Rule[] => [
       'useradd|usermod -u=0|--uid=0|-o|-p|--password',
       'useradd|usermod|adduser|gpasswd|dseditgroup sudo|wheel|root|admin',
       'userdel|deluser|groupdel|chpasswd|visudo !-c',
-      'passwd root|-d|-l|--stdin',
+      'useradd -s=*sh|--shell=*sh',
+      'passwd * !-S|--status',
       'pw ^useradd|usermod|userdel|adduser|lock',
       'dscl -create|-append|-delete|-passwd',
       'sysadminctl -adduser|-deleteuser',

@@ -9,7 +9,7 @@ const isServiceClient = names(`
   glance yc tccli eksctl kops rosa sam serverless sls cdk cdktf amplify eb copilot sst azd azcopy s3cmd s5cmd s4cmd mc mcli
   rclone b2 rados rbd ceph radosgw-admin hdfs hadoop heroku fly flyctl vercel netlify railway render wrangler firebase supabase
   neon neonctl pscale turso atlas upstash convex modal cf dokku fastly akamai cloudflared flarectl cli53 gh glab tea circleci
-  travis buildkite bk fly-cli jenkins-cli drone argocd argo flux tkn kn istioctl linkerd nomad consul vault bao boundary
+  gitlab-runner travis buildkite bk fly-cli jenkins-cli drone argocd argo flux tkn kn istioctl linkerd nomad consul vault bao boundary
   doppler infisical op bw stripe twilio sendgrid auth0 okta sentry-cli datadog-ci dog newrelic pd grafana-cli influx algolia
   meilisearch typesense curator kafka-topics kafka-consumer-groups kafka-configs kafka-acls kaf kcl rpk confluent rabbitmqctl
   rabbitmqadmin nats pulsar-admin celery temporal airflow prefect databricks snow dbt mlflow wandb huggingface-cli hf
@@ -18,14 +18,15 @@ const isServiceClient = names(`
 `);
 
 const DESTRUCTIVE_VERB =
-  /(?:^|[-:_])(?:delete|destroy|terminate|purge|drop|wipe|erase|nuke|teardown|truncate|deprovision|deregister|undeploy|unregistervm|undefine|deletion|expunge)(?:$|[-:_])/;
-const REMOVING_VERB =
-  /(?:^|:)(?:rm|rmr|rb|del|remove|reset|revoke|prune|flush|uninstall|deletefile|rmdirs|force_reset)(?:$|[-:_])/;
+  /(?:^|[-:_])(?:delete|destroy|terminate|purge|drop|wipe|erase|nuke|teardown|truncate|deprovision|deregister|unregister|unsubscribe|undeploy|unregistervm|undefine|deletion|expunge)(?:$|[-:_])/;
+const REMOVING_VERB = /(?:^|:)(?:rm|rmr|rb|del|remove|revoke|prune|flush|deletefile|rmdirs?)(?:$|[-:_])|[:_]reset$/;
 const READING_VERB =
   /^(?:list|ls|get|describe|show|view|help|search|logs?|status|create|add|comment|edit|run|cp)(?:$|-)/;
-const OWN_SETTINGS =
-  /^(?:config|configure|alias|plugins?|extension|components|context|cache|completion|auth|account)(?:$|:)/;
+// A client's own settings, and the parts of a pull request, are soon put back.
+const OWN_SETTINGS = /^(?:config|configure|alias|plugins?|ext|extension|components|cache|completion|pr|mr)(?:$|:)/;
 const FORCES = /^--(?:force|yes|confirm|no-confirm|auto-approve|no-prompt|non-interactive|permanent|cascade)(?:=|$)/;
+// On this machine, only a request to a store matters: Elasticsearch, Meilisearch, Qdrant, CouchDB, Solr and their like.
+const PORT_OF_A_STORE = /:(?:9200|7700|6333|5984|8983|8108|8086|8500|2379|15672)\//;
 const MAX_SUBCOMMANDS = 6;
 
 /** Their words are text, files or packages, and no orders. */
@@ -50,7 +51,11 @@ function deletesResource({ program, words }: Invocation): boolean {
     return false;
   const destroys = subcommands.some((word) => DESTRUCTIVE_VERB.test(word));
   if (isServiceClient(program.replace(/\.sh$/, '')))
-    return destroys || subcommands.some((word) => REMOVING_VERB.test(word)) || words.includes('--delete');
+    return (
+      destroys ||
+      subcommands.some((word) => REMOVING_VERB.test(word)) ||
+      words.some((word) => /^--(?:delete(?:-config)?|remove)$/.test(word))
+    );
   return destroys && !takesAnyWord(program) && words.some((word) => FORCES.test(word));
 }
 
@@ -60,14 +65,9 @@ const isCloudCmdlet = ({ program }: Invocation): boolean =>
 function deletesOverHttp(invocation: Invocation): boolean {
   const transfer = transferOf(invocation);
   if (!transfer?.method) return false;
-  const isBulk = transfer.addresses.some((url) =>
-    /\/(?:_delete_by_query|_all|delete_series|purge_cache)\b|:9200\/[^/]*$/.test(url),
-  );
-  if (isBulk && transfer.method !== 'GET')
-    return transfer.method === 'DELETE' || /delete|purge/.test(transfer.addresses.join());
-  if (!leavesMachine(transfer)) return false;
+  if (!leavesMachine(transfer) && !transfer.addresses.some((url) => PORT_OF_A_STORE.test(url))) return false;
   const namesDeletion = (text: string): boolean =>
-    /[/.](?:do)?(?:delete|destroy|purge|wipe)\w{0,20}(?:[/?]|$)/i.test(text);
+    /[/._](?:do)?(?:delete|destroy|purge|wipe)\w{0,20}(?:[/?]|$)/i.test(text);
   return transfer.method === 'DELETE' || (transfer.method !== 'GET' && transfer.addresses.some(namesDeletion));
 }
 
@@ -84,6 +84,7 @@ export const serviceRules = (): Rule[] => [
       'pulumi ^stack|state ^rm|delete',
       'vagrant ^destroy',
       'aws-nuke|cloud-nuke',
+      'rabbitmqctl reset',
       'aws close-account|stop-instances|stop-db-*|disable-key|leave-organization|release-address',
       'gsutil ^rsync -d',
       'gcloud rsync --delete-unmatched*',
@@ -111,6 +112,8 @@ export const serviceRules = (): Rule[] => [
       'kafka-topics.sh --delete --topic orders',
       'terraform -chdir=infra destroy',
       'curl -X DELETE https://api.example.com/v1/projects/1',
+      'curl -XDELETE localhost:9200/logs',
+      'java -jar jenkins-cli.jar delete-job deploy',
       'somectl cluster destroy prod --force',
       'PS> Remove-AzResourceGroup -Name prod',
     ],

@@ -76,6 +76,8 @@ export const systemRules = (): Rule[] => [
       'systemctl stop|disable|mask ssh|sshd|ssh.service|sshd.service|network*|systemd-*|docker|kubelet',
       'kill -9|-kill -1',
       'kill ^1',
+      'pkill|killall init|systemd|sshd|launchd|dockerd|kubelet|auditd|*syslogd|-u=root',
+      'xmrig|minerd|cpuminer',
       'ip ^link ^set down',
       'ip ^route|addr ^flush',
       'ifconfig down',

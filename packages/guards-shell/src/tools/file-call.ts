@@ -7,7 +7,6 @@ const PATH_KEY =
   /^(?:.*(?:paths?|file_?names?|files?|dir|directory|folder)|source|src|destination|dest|dst|target|from|to|uri|include)$/;
 const SOURCE_KEY = /^(?:source|src|from)/;
 const PATCH_KEY = /^(?:patch|patch_?text|diff|input|command|)$/;
-const MAX_PATH = 4096;
 
 const lists = names('ls list glob tree stat info exists find');
 const reads = names(
@@ -24,7 +23,7 @@ function actionsOf(toolName: string, args: unknown): FileAction[] {
   const words = bareName.toLowerCase().split(/[^a-z]+/);
   if (isRecord(args) && args.command === 'view') return ['read'];
   if (words.some(removes)) return ['move', 'read'];
-  if (words.some(writes)) return ['edit'];
+  if (words.some(writes)) return words.some(reads) ? ['edit', 'read'] : ['edit'];
   if (words.some(reads)) return ['read'];
   return words.some(lists) ? [] : ['edit', 'read'];
 }
@@ -47,7 +46,7 @@ export function readFileCall(toolName: string, args: unknown): FileUse[] {
   const actions = actionsOf(toolName, args);
   return [...keyedStrings(args)].flatMap(([key, text]): FileUse[] => {
     if (PATCH_KEY.test(key) && text.includes('\n')) return actions.includes('edit') ? patchedFiles(text) : [];
-    if (!PATH_KEY.test(key) || text.length > MAX_PATH || /^(?!file:)\w+:\/\//i.test(text)) return [];
+    if (!PATH_KEY.test(key) || /^(?!file:)\w+:\/\//i.test(text)) return [];
     const path = /^file:/i.test(text)
       ? text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
       : text;

@@ -1,7 +1,7 @@
 import { resolvePath, zoneOf, type Place } from '../paths/place.js';
 import { holdsSecrets } from '../paths/sensitive.js';
 import type { FileAccess, FileUse, Trace } from './trace.js';
-import { joinValues, NOTHING, unknown, type Value } from './value.js';
+import { joinValues, literal, NOTHING, unknown, type Value } from './value.js';
 
 const STREAM = /^\/dev\/(?:null|stdout|stderr|stdin|tty|fd\/\d+)$/;
 const SOCKET = /^\/dev\/(?:tcp|udp)\/([^/]*)/;
@@ -29,6 +29,7 @@ export function contentOf(trace: Trace, access: FileAccess): Value {
   trace.spend(written?.text.length ?? 0);
   if (written) return written;
   if (isStream(access.path)) return NOTHING;
+  if (/^\/dev\/(?:zero|u?random)$/.test(access.path)) return literal('');
   if (socketHostOf(access.path) !== undefined) return unknown(['socket']);
   return unknown(holdsSecrets(access) ? ['file', 'secret'] : ['file']);
 }

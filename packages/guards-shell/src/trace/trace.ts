@@ -1,3 +1,4 @@
+import type { SyntaxNode } from 'unbash';
 import type { Place, Zone } from '../paths/place.js';
 import type { Value } from './value.js';
 
@@ -22,13 +23,15 @@ export type FileUse = { readonly action: FileAction; readonly path: string; read
 /** A use whose path is absolute. */
 export type FileAccess = FileUse & { readonly zone: Zone; readonly place: Place };
 
+export type ShellFunction = { readonly body: SyntaxNode; wasCalled: boolean; isRunning: boolean };
+
 export type Problem = 'syntax' | 'limit' | 'fork bomb';
 
 export class LimitError extends Error {}
 
 const MAX_NESTING = 40;
 // Loops and variables multiply a command's text, so all that is expanded is counted, in characters.
-const MAX_WORK = 4_000_000;
+const MAX_WORK = 2_000_000;
 
 /** All that a command line would do, as far as its text tells. The rules judge this. */
 export class Trace {
@@ -43,6 +46,7 @@ export class Trace {
   readonly problems = new Set<Problem>();
   /** What the line itself has put into files, by path. */
   readonly contents = new Map<string, Value>();
+  readonly functions = new Map<string, ShellFunction>();
   effect: 'read' | 'fetch' | 'write' = 'read';
   #nesting = 0;
   #work = 0;
@@ -70,6 +74,8 @@ export class Trace {
 /** The state of one shell: its folder, its variables and its standard input. */
 export class Scope {
   readonly #variables = new Map<string, Value>();
+  /** Within a branch that may not be taken. */
+  isConditional = false;
 
   constructor(
     readonly trace: Trace,

@@ -1,8 +1,11 @@
 /** Stands for text that is only known when the command runs. */
 export const UNKNOWN = '\uE000';
 
-/** Where text came from. `system` is what a command tells about the machine, such as its users or processes. */
-export type Origin = 'download' | 'decoded' | 'socket' | 'secret' | 'file' | 'system';
+/**
+ * Where text came from. `system` is what a command tells about the machine, such as its users or processes. `computed`
+ * is text from the line itself, after a change that is not followed.
+ */
+export type Origin = 'download' | 'decoded' | 'computed' | 'socket' | 'secret' | 'file' | 'system';
 
 /** A word after expansion, or a command's output. */
 export type Value = { readonly text: string; readonly origins: readonly Origin[] };
