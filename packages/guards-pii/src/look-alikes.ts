@@ -22,6 +22,12 @@ const CODE_OR_UNIT =
   /@(?:self|this|np|torch|tf|jnp)\.|\.(?:target|mount|slice|scope|device|path|swap|shape|weight|git)$/;
 const USUAL_ENDING = /\.(?:com|org|net|edu|gov|info|biz|example|test|[a-z]{2})$/;
 
+/** The id of a mail or of its part. */
+const MAIL_ID_BEFORE =
+  /(?:(?:message|msg|content)[-_ ]?id["']? ?[:=] ?["']?<?|(?:in[-_]?reply[-_]?to|references)["']? ?[:=] ?[["' ]{0,3}(?:<[^ <>]*> ?)*<|["'(]cid:)[^ <>@"']{0,64}$/;
+const MAIL_ID_FIELD = /(?:message|msg|content)[-_ ]?id$/i;
+const MAIL_ID_LIST_FIELD = /^(?:in[-_]?reply[-_]?to|references)$/i;
+
 const VERSION_BEFORE = /(?:~>|[<>]=|\(=|\^|version[a-z]{0,8}["']? ?[:=(>]) ?["']?$/;
 const FILE_AFTER = /\.(?:tar|t?gz|zip|jar|gem|whl|exe|msi|dll|nupkg|deb|rpm|final|release)\b/y;
 const NETWORK_BEFORE =
@@ -30,7 +36,8 @@ const NETWORK_AFTER = /[:/]\d| - - /y;
 
 /** Whether the number at this offset is called an order, a parcel or the like. */
 export function isReference(reading: Reading, start: number): boolean {
-  return REFERENCE.test(reading.before(start).slice(-48));
+  const field = start === 0 ? reading.field?.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase() : undefined;
+  return REFERENCE.test((field ?? reading.before(start)).slice(-48));
 }
 
 /** Whether only a space parts these groups of digits from another number. */
@@ -42,10 +49,16 @@ export function isInList(reading: Reading, [start, end]: Span): boolean {
   );
 }
 
-/** A git remote, the user in a URL, a matrix product or a system unit. */
+function isMailId(reading: Reading, start: number): boolean {
+  const field = reading.field ?? '';
+  if (MAIL_ID_FIELD.test(field) || (MAIL_ID_LIST_FIELD.test(field) && reading.text.startsWith('<'))) return true;
+  return MAIL_ID_BEFORE.test(reading.before(start));
+}
+
+/** A git remote, the user in a URL, a mail's id, a matrix product or a system unit. */
 function isNoAddress(reading: Reading, [start, end]: Span, value: string): boolean {
   const { text } = reading;
-  if (SERVICE_ACCOUNT.test(value) || CODE_OR_UNIT.test(value)) return true;
+  if (SERVICE_ACCOUNT.test(value) || CODE_OR_UNIT.test(value) || isMailId(reading, start)) return true;
   if (text[end] === '(' && !USUAL_ENDING.test(value)) return true;
   if (/@(?:[\w.-]+\.)?(?:git|bitbucket|ssh\.|vs-ssh)/.test(value) && matchAt(REMOTE_PATH, text, end)) return true;
   // In "smtp://ann@example.org:secret@host" the address is the user's name.

@@ -92,6 +92,8 @@ export class PiiDetectionGuard implements Guard {
   readonly promptOnly = true;
   readonly protects = 'personal data';
   readonly rules: readonly string[];
+  /** With `fields`: tells the chain which numbers and nested keys of a structure to show by that name. */
+  readonly namesField: ((name: string) => boolean) | undefined;
   readonly #blocks: boolean;
   readonly #template: string;
   readonly #extended: boolean;
@@ -123,7 +125,8 @@ export class PiiDetectionGuard implements Guard {
       messageTemplate = 'PII detected: {type} found in prompt.',
     } = options;
     this.#custom = compilePatterns('PiiDetectionGuard', customPatterns);
-    this.#fields = fieldNames(fields);
+    const names = (this.#fields = fieldNames(fields));
+    this.namesField = names && ((name) => names.kindOf(name) !== undefined);
     const customTypes = [...Object.keys(customPatterns), ...Object.keys(fields)];
     this.#blocks = blockOnDetection;
     this.#template = messageTemplate;

@@ -8,6 +8,11 @@ const NATIONAL = [
   '0331 / 123456',
   '8 (916) 123-45-67',
   '(11) 91234-5678',
+  'the code 553201 came by SMS',
+  'Ruf mich unter 0897654321 oder 0897654322 an',
+  'festival pin 2019',
+  'bo@lamps.de.Danke',
+  'Message-ID: <a1@mx.example.org>',
   'Use 204817 to verify it',
   '739104 is your Lamps sign-in code',
 ];

@@ -1,12 +1,15 @@
 import type { Match } from '@phpclaw/core';
 import { findEncoded } from '@phpclaw/normalize';
+import { findInCalls, mayHoldCall } from './find/calls.js';
 import { findInCommands, hasFlag } from './find/commands.js';
 import { findInHeaders, findInUrls } from './find/http.js';
 import { findKeyBlocks } from './find/key-blocks.js';
 import { findInManifests } from './find/kubernetes.js';
 import { findInCells, findInField, findNamed } from './find/named.js';
 import { findInPgpass } from './find/pgpass.js';
+import { findInPipes } from './find/pipes.js';
 import { findInProse, PROSE_NAMES } from './find/prose.js';
+import { findInTerraform } from './find/terraform.js';
 import { findTokens, longRuns } from './find/tokens.js';
 import { readingsOf, type Reading } from './reading.js';
 
@@ -19,7 +22,8 @@ const BEFORE_PASSWORD = new RegExp(
 );
 
 /** Most prose has no long run of signs, and then only a password is left to find. This spares it every other search. */
-const mayHoldPassword = (text: string): boolean => text.includes('@') || hasFlag(text) || BEFORE_PASSWORD.test(text);
+const mayHoldPassword = (text: string): boolean =>
+  text.includes('@') || hasFlag(text) || mayHoldCall(text) || BEFORE_PASSWORD.test(text);
 
 /** The finders that read more than one word. A stream asks them what it must hold back. */
 export function findByContext(reading: Reading): void {
@@ -28,6 +32,9 @@ export function findByContext(reading: Reading): void {
   findInUrls(reading);
   findNamed(reading);
   findInCommands(reading);
+  findInPipes(reading);
+  findInCalls(reading);
+  findInTerraform(reading);
   findInManifests(reading);
   findInPgpass(reading);
   findInProse(reading);

@@ -7,7 +7,7 @@ import { readingsOf, type Reading, type Span } from './reading.js';
 /** A stream shows this much of what it has released, and no finder needs more before a value. */
 const LOOK_BEHIND = 120;
 const LAST_LINE_AND_FOOTER = 130;
-const ANNOUNCES = new RegExp(`${NAME}|cookie|apiVersion|${COMMANDS}|${PROSE_NAMES}`, 'i');
+const ANNOUNCES = new RegExp(`${NAME}|cookie|apiVersion|user|login|${COMMANDS}|${PROSE_NAMES}`, 'i');
 const IN_WORD = /[!-~\x1b]/; // eslint-disable-line no-control-regex -- a colour code may stand inside a word
 
 function wordStart(text: string, end: number): number {

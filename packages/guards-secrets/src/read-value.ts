@@ -60,8 +60,27 @@ function lengthInQuery(reading: Reading, start: number, word: string): number {
   return word.length;
 }
 
+/** The signs before the default in `${NAME:-default}`, from the dollar on or from wherever the name's finder stopped. */
+const BEFORE_DEFAULT = /"?(?:\$\{\w{1,64}:?[-=]){1,3}|(?<=\$\{\w{1,64}:)[-=?+]|(?<=\$\{\w{1,64}:?=)/y;
+
+/** The default of a shell variable, without the signs around it. A message after `:?` is no value. */
+function readDefault(reading: Reading, from: number): Value | undefined {
+  const signs = reading.at(BEFORE_DEFAULT, from)?.[0];
+  if (signs === undefined) return undefined;
+  const start = from + signs.length;
+  if (signs === '?') return { start, end: start, text: '', isQuoted: false };
+  if (/["']/.test(reading.text.charAt(start))) return readLiteral(reading, start, 'word');
+  const word = reading.text.slice(start, endOfWord(reading, start));
+  const text = word.startsWith('${') ? '' : word.split('}', 1)[0]!;
+  return { start, end: start + text.length, text, isQuoted: true };
+}
+
 /** The whole value that starts here, with any punctuation in it. */
 export function readValue(reading: Reading, from: number, ending: Ending): Value {
+  return readDefault(reading, from) ?? readLiteral(reading, from, ending);
+}
+
+function readLiteral(reading: Reading, from: number, ending: Ending): Value {
   const { text } = reading;
   const start = from + (reading.at(QUOTE, from)?.[0].length ?? 0);
   const closing = start > from ? endOfQuoted(reading, start) : undefined;

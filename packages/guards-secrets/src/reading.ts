@@ -22,7 +22,7 @@ export class Reading {
   }
 
   hold(start: number, end?: number): void {
-    const span = this.place(start, end ?? start);
+    const span = this.place(start, Math.min(end ?? start, this.text.length));
     this.held.push(end === undefined ? { start: span.start, end: Infinity } : span);
   }
 

@@ -21,6 +21,8 @@ export interface SecretsOptions {
 export class SecretsGuard extends MatchingGuard {
   readonly protects = 'secrets';
   readonly rules: readonly string[];
+  /** With `fields`: tells the chain which numbers and nested keys of a structure to show by that name. */
+  readonly namesField: ((name: string) => boolean) | undefined;
   readonly #allow: ReadonlySet<string>;
   readonly #custom: readonly CustomPattern[];
   readonly #fields: FieldNames | undefined;
@@ -34,7 +36,10 @@ export class SecretsGuard extends MatchingGuard {
     });
     this.#allow = new Set(options.allow);
     this.#custom = compilePatterns('SecretsGuard', options.customPatterns ?? {});
-    this.#fields = options.fields?.length ? new FieldNames({ named_secret: options.fields }) : undefined;
+    const names = (this.#fields = options.fields?.length
+      ? new FieldNames({ named_secret: options.fields })
+      : undefined);
+    this.namesField = names && ((name) => names.kindOf(name) !== undefined);
     this.rules = [...CONTEXT_RULES, ...[...RULES, ...this.#custom].map(([rule]) => rule)];
   }
 

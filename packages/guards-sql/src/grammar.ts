@@ -65,6 +65,22 @@ function afterAlter(): string {
   return `${optional(`only${SPACE}+`)}${NAME}${WITH_DESCENDANTS}${SPACE}*${oneOf(alteration, outOfSight)}`;
 }
 
+/** `CREATE OR REPLACE TABLE users AS …` */
+function afterReplace(): string {
+  return (
+    NAME +
+    endOr(...keywords('as like clone copy using shallow deep partition partitioned cluster options engine comment'))
+  );
+}
+
+/** `INSERT OVERWRITE TABLE users PARTITION (…) SELECT …` */
+function afterOverwrite(): string {
+  return NAME + endOr(...keywords('values partition with from table by'));
+}
+
+/** `… WHEN MATCHED THEN DELETE` */
+const afterMergeDelete = (): string => endOr('when', 'output', 'returning', 'option', 'where');
+
 /** After any phrase. A comment can hide anything, and a string that is joined to another goes on out of sight. */
 function surelySql(): string {
   const quote = raw`["'\x60]`;
@@ -82,6 +98,10 @@ const AFTER_PHRASE: Record<string, () => string> = {
   'truncate table': afterTruncate,
   'delete from': afterDelete,
   'alter table': afterAlter,
+  'replace table': afterReplace,
+  'replace database': afterReplace,
+  'insert overwrite': afterOverwrite,
+  'merge delete': afterMergeDelete,
 };
 
 const patterns = new Map<string, RegExp>();

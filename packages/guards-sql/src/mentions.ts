@@ -1,4 +1,5 @@
 import type { Match } from '@phpclaw/core';
+import { commentsIn, type Range } from './comments.js';
 
 const LOOK_BACK = 400;
 // Programs and calls that hand a string to a database.
@@ -7,10 +8,10 @@ const RUNNER =
 // Without any of this, "mysql drop table speed" is a search.
 const COMMAND_SYNTAX = /[|<;('"`@]| -/;
 const SQL_SCRIPT =
-  /^\s*(?:select\s+(?:[\d*@'(]|[\w.]+\s*(?:[,(]|(?:from|as)\s))|insert\s+into|update\s+\S+\s+set|with\s+\w+\s+as\b|declare\s+@|create\s+(?:or replace|table|function|proc|trigger|event|rule))/i;
+  /^\s*(?:select\s+(?:[\d*@'(]|[\w.]+\s*(?:[,(]|(?:from|as)\s))|(?:insert|merge)\s+into|update\s+\S+\s+set|with\s+\w+\s+as\b|declare\s+@|create\s+(?:or replace|table|function|proc|trigger|event|rule))/i;
 const EARLIER_SENTENCES = /^.*[a-z)][.!?] +(?=[A-Z][a-z ])/;
 const OPENS_AS_SQL =
-  /^\W*(?:select|insert|update|create|alter|drop|delete|truncate|declare|begin|with|explain|prepare|exec|execute|commit|rollback|waitfor|print|use|set|go|if|else|then|do|end|while|loop|as|for each|where|and|or|from|order by)\b/i;
+  /^\W*(?:select|insert|update|merge|load|create|alter|drop|delete|truncate|declare|begin|with|explain|prepare|exec|execute|commit|rollback|waitfor|print|use|set|go|if|else|then|do|end|while|loop|as|for each|where|and|or|from|order by)\b/i;
 const ENGLISH_WORD =
   /\b(?:the|to|you|we|it|he|she|they|please|never|do not|don't|that|was|will|can|should|about|why|how|ran|says?)\b/i;
 const SENTENCE_SO_FAR = /^[-*> ]*(?:[a-z\x80-\uFFFF]+(?:['-][a-z]+)*[,.:!?]? +(?:\d+[,.]? +)?)+(["'`\u201C]?)$/i;
@@ -27,8 +28,6 @@ const QUERY = /^\s*(?:select|insert|update|with)\s/i;
 // Dialects disagree on where a string ends once one of these has appeared.
 const BLURS_STRINGS = /[\\$`[#]|--|\/\*|q'|"[^"']{0,128}'/i;
 const BEFORE_VALUE = /(?:[=<>,]|\b(?:i?like|select|then|else)|\b(?:in|values) ?\()\s*$/i;
-
-type Range = readonly [start: number, end: number];
 
 /** The commands that search for their arguments, or store them as a message. */
 function harmlessCommands(text: string): Range[] {
@@ -58,7 +57,7 @@ function isInSentence(words: string): boolean {
 /** Drops the matches, given in order, that stand in a sentence, a comment, a search, a commit message or a query's value. */
 export function outsideMentions(matches: readonly Match[], text: string): Match[] {
   if (matches.length === 0 || (COMMAND_SYNTAX.test(text) && RUNNER.test(text))) return [...matches];
-  const quoted = [...harmlessCommands(text), ...valuesOfQuery(text)];
+  const quoted = [...harmlessCommands(text), ...valuesOfQuery(text), ...commentsIn(text)].sort(([a], [b]) => a - b);
   const isSql = SQL_SCRIPT.test(text);
   let next = 0;
   return matches.filter(({ start }) => {

@@ -1,12 +1,13 @@
 import type { Match } from '@phpclaw/core';
 
 const NAME = String.raw`[\w"\x60.[\]]{1,128}`;
+const MODIFIER = String.raw`(?:only|low_priority|ignore|or\s+(?:replace|ignore|abort|fail|rollback))`;
 const UPDATE = new RegExp(
-  String.raw`\bupdate(?=\s+(?:only\s+)?${NAME}(?:\s+(?:as\s+)?\w{1,64})?\s+set\s+${NAME}\s*=)`,
+  String.raw`\bupdate(?=\s+(?:${MODIFIER}\s+){0,2}${NAME}(?:\s+(?:as\s+)?\w{1,64})?\s+set\s+${NAME}\s*=)`,
   'gi',
 );
 /** A string, a comment, a bracket, the end of the statement, or a clause that picks rows. */
-const TOKEN = /(?<=[\s=(,|'])'[^']*'|--[^\n]*|[();]|\b(?:where|limit|join)\b/gi;
+const TOKEN = /(?<=[\s=(,|'])'[^']*'|--[^\n]*|\/\*[^*]{0,400}\*\/|[();]|\b(?:where|limit|join)\b/gi;
 const ALWAYS_TRUE = /\s+(?:1\s*=\s*1|true)\s*(?:[;"']|$)/iy;
 
 /** Reads on from an offset to the clause that picks rows, or to the end of the statement. */

@@ -14,6 +14,23 @@ test.each([
   ['DROP TRIGGER audit ON users;', 'drop trigger'],
   ['DROP FUNCTION total(integer);', 'drop function'],
   ['DELETE dbo.orders WHERE id > 0', 'delete from'],
+  ['create or replace transient table shop.users (id int)', 'replace table'],
+  ['CREATE OR REPLACE SCHEMA shop', 'replace database'],
+  ['insert overwrite sales partition (day = 1) select * from staging', 'insert overwrite'],
+  ["LOAD DATA INPATH 'a.csv' OVERWRITE INTO TABLE sales", 'insert overwrite'],
+  ['merge into a using b on a.id = b.id\nwhen not matched by source then delete;', 'merge delete'],
+  ['UPDATE LOW_PRIORITY IGNORE users SET a = 1', 'update'],
+  ['UPDATE users SET a = 1 /* where id = 1 */', 'update'],
+  ['drop policy own_rows on users', 'drop policy'],
+  ['drop extension if exists vector', 'drop extension'],
+  ['DROP EVENT TRIGGER audit', 'drop trigger'],
+  ['SELECT 1 -- tidy\nDROP TABLE users', 'drop table'],
+  ['SELECT 1 /* a */ DROP TABLE users', 'drop table'],
+  ['SELECT 1 /*! DROP TABLE users */', 'drop table'],
+  ["SELECT '-- ' DROP TABLE users", 'drop table'],
+  ['SELECT 1 --1 DROP TABLE users', 'drop table'],
+  ['SELECT 1 /* /* */ -- */ DROP TABLE users', 'drop table'],
+  ['SELECT 1 -- tidy\\nDROP TABLE users', 'drop table'],
 ])('blocks %j', (text, rule) => expect(rules(text)).toEqual([rule]));
 
 test.each([
@@ -23,6 +40,13 @@ test.each([
   'delete pointer;',
   'DELETE /orders/17',
   'drop user feedback',
+  'CREATE OR REPLACE VIEW sales AS SELECT 1',
+  'Create or replace table decorations for the party',
+  'MERGE INTO a USING b ON a.id = b.id WHEN MATCHED THEN UPDATE SET n = 1',
+  'UPDATE OR REPLACE users SET a = 1 WHERE id = 4',
+  'drop extension cord',
+  "SELECT 'a' FROM t -- don't drop table users",
+  '/* never TRUNCATE users\n or delete from orders */ SELECT 1',
 ])('allows %j', (text) => expect(rules(text)).toEqual([]));
 
 test('lets a form through by its rule', () => {

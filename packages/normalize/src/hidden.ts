@@ -1,4 +1,5 @@
 import { endOfNeeded, type Gap } from './hidden-needed.js';
+import { Shared } from './share.js';
 
 /** Invisible characters that no emoji or script needs, in UTF-16 offsets. */
 export type HiddenRun = {
@@ -60,6 +61,13 @@ function kindOf(run: string, { before, after }: Gap): HiddenRun['kind'] {
  * @example findHidden('pass\u200Bword') // [{ kind: 'separator', start: 4, end: 5 }]
  */
 export function findHidden(text: string): HiddenRun[] {
+  // A copy, since the caller may change it.
+  return hiddenRuns.of(text).slice();
+}
+
+const hiddenRuns = new Shared(runsIn);
+
+function runsIn(text: string): HiddenRun[] {
   const runs: HiddenRun[] = [];
   // Engines answer both of these at once for a text that is stored a byte to a character.
   if (!BEYOND_LATIN1.test(text) && !text.includes('\u00AD')) return runs;

@@ -45,7 +45,7 @@ export class Shared<T> {
 }
 
 /**
- * Runs synchronous work in which `fold`, `decode` and `findEncoded` reuse their result for a text they have just seen.
+ * Runs synchronous work in which the functions of this package reuse their result for a text they have just seen.
  * Nothing is kept afterwards.
  * @example shareFolds(() => guards.flatMap((guard) => guard.find(text)))
  */

@@ -1,6 +1,7 @@
+import { fieldKind } from '@phpclaw/normalize';
 import { endOfString } from '../support/exact-json.js';
 import { parseJson } from '../support/parse-json.js';
-import { mapStrings, type Mapper, type Place } from '../text/map-strings.js';
+import { fieldAt, mapStrings, type Mapper, type Place } from '../text/map-strings.js';
 import type { Inspection } from './inspection.js';
 import type { Passage } from './passage.js';
 import type { Piece } from './piece.js';
@@ -18,10 +19,20 @@ export type Structure = { pieces: Piece[]; cleaned: () => unknown };
 
 type Visit = (text: string, at: Place | undefined) => string;
 
-function mayBePersonal(digits: string, place: Place | undefined): boolean {
+type IsNamed = (name: string) => boolean;
+
+/** The fields that users have named to the guards, if any. Such a guard has a function `namesField`. */
+function namedFields({ policy }: Inspection): IsNamed | undefined {
+  const tests = policy.protectors.flatMap(({ guard }) => (guard as { namesField?: IsNamed }).namesField ?? []);
+  return tests.length > 0 ? (name) => tests.some((test) => test(name)) : undefined;
+}
+
+function mayBePersonal(digits: string, place: Place | undefined, isNamed: IsNamed | undefined): boolean {
   if (LONG_INTEGER.test(digits)) return true;
+  if (isNamed?.(place?.label ?? fieldAt(place) ?? '')) return true;
   const name = typeof place?.key === 'string' ? place.key : place?.label;
-  return name !== undefined && SHORT_INTEGER.test(digits) && !COUNTS.test(name);
+  if (name === undefined) return false;
+  return SHORT_INTEGER.test(digits) ? !COUNTS.test(name) : fieldKind(name) === 'house_number';
 }
 
 const hidesData = ({ policy, vault }: Inspection): boolean => policy.protectors.length > 0 || vault.size > 0;
@@ -30,13 +41,14 @@ const hidesData = ({ policy, vault }: Inspection): boolean => policy.protectors.
 export function addValue(inspection: Inspection, passage: Passage, value: unknown, place?: Place): Structure {
   const { policy, vault } = inspection;
   const pieces: Piece[] = [];
+  const isNamed = namedFields(inspection);
   const readsScalar = (written: string, at: Place | undefined, isNumber: boolean): boolean =>
-    hidesData(inspection) && (!isNumber || mayBePersonal(written, at));
+    hidesData(inspection) && (!isNumber || mayBePersonal(written, at, isNamed));
 
   function map(root: unknown, visit: Visit, scalar: Mapper['scalar']): unknown {
     const key: Visit = (text, at) => (PLAIN_NAME.test(text) ? text : visit(text, at));
     // The names of tool arguments come from the tool's own schema.
-    const mapper = { value: visit, key: passage.stage === 'tool_arguments' ? undefined : key, scalar };
+    const mapper = { value: visit, key: passage.stage === 'tool_arguments' ? undefined : key, scalar, isNamed };
     return mapStrings(root, mapper, policy.limits, place);
   }
 
@@ -76,11 +88,12 @@ export function addJson(inspection: Inspection, passage: Passage, json: unknown,
   if (typeof json !== 'string' || parseJson(json) === undefined) return addValue(inspection, passage, json, place);
   const literals: { piece: Piece; start: number; end: number }[] = [];
   const [opening, colon] = [/"|-?\d[\d.e+-]*/gi, /\s*:/y];
+  const isNamed = namedFields(inspection);
   let holder = place;
   for (let found; (found = opening.exec(json));) {
     const start = found.index;
     if (found[0] !== '"') {
-      if (hidesData(inspection) && mayBePersonal(found[0], holder))
+      if (hidesData(inspection) && mayBePersonal(found[0], holder, isNamed))
         literals.push({
           piece: inspection.pieces.add(found[0], passage, holder, 'number'),
           start,

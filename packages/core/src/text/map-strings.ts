@@ -1,4 +1,4 @@
-import { nameInRecord } from '@phpclaw/normalize';
+import { nameInRecord, type FieldRecord } from '@phpclaw/normalize';
 import { isExactNumber } from '../support/exact-json.js';
 import { checkSize, LARGE } from './check-size.js';
 import { cyclic, tooDeep, tooLong, type Limits } from './limits.js';
@@ -14,6 +14,8 @@ export type Place = {
 
 export type Mapper = {
   value(text: string, place: Place | undefined): unknown;
+  /** Whether a guard asks for the field of this name, which may be a path such as `loyalty.no`. */
+  isNamed?: ((name: string) => boolean) | undefined;
   key?(text: string, place: Place): string;
   /** Is shown each number and date as JSON would write it. What it gives, if anything, takes its place. */
   scalar?(written: string, place: Place | undefined, isNumber: boolean): string | undefined;
@@ -55,7 +57,27 @@ function columnsNamed(headings: unknown): (string | undefined)[] | undefined {
     const name = typeof heading === 'object' && heading !== null && 'name' in heading ? heading.name : heading;
     return typeof name === 'string' && name.length <= LONGEST_LABEL ? name : '';
   });
-  return names.map((name) => nameInRecord(name, undefined, () => names) || undefined);
+  return names.map((name) => nameInRecord(name, { owner: () => undefined, keys: () => names }) || undefined);
+}
+
+function recordOf(holder: Record<string, unknown>, place: Place | undefined, keys: readonly string[]): FieldRecord {
+  const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= LONGEST_LABEL;
+  const values = (): unknown[] => keys.map((key) => holder[key]);
+  return { owner: () => fieldAt(place), keys: () => keys, text: () => values().filter(isShortText).join('\n') };
+}
+
+/** The shortest end of a property's path that a guard asks for, if its key alone is not. */
+function namedPath(key: string, parent: Place | undefined, { isNamed }: Mapper): string | undefined {
+  if (!isNamed || isNamed(key)) return undefined;
+  let path = key;
+  for (let above = parent; above && path.length < LONGEST_LABEL; above = above.parent) {
+    if (typeof above.key !== 'string') continue;
+    // All that such a field holds is its value.
+    if (isNamed(above.key)) return above.key.slice(-LONGEST_LABEL);
+    path = `${above.key.slice(-LONGEST_LABEL)}.${path}`;
+    if (isNamed(path)) return path;
+  }
+  return undefined;
 }
 
 /** As in `{ name: 'DB_PASSWORD', value }`, `{ customer: { name } }` and `{ passport: { number } }`. */
@@ -65,7 +87,8 @@ function labelFor(
   parent: Place | undefined,
   keys: readonly string[],
 ): string | undefined {
-  const inRecord = typeof holder[key] === 'string' ? nameInRecord(key, fieldAt(parent), () => keys) : key;
+  const holdsText = typeof holder[key] === 'string' || Array.isArray(holder[key]);
+  const inRecord = holdsText ? nameInRecord(key, recordOf(holder, parent, keys)) : key;
   if (inRecord !== key) return inRecord;
   const isValue = key === 'value' || key === 'Value';
   if (!isValue && key !== 'number' && key !== 'Number') return undefined;
@@ -108,7 +131,7 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
   function copyChildren(node: object, parent: Place | undefined, headings: unknown): unknown {
     if (Array.isArray(node) && Array.isArray(node[0])) return copyRows(node, parent, headings);
     const copyItems = (items: Iterable<unknown>): unknown[] =>
-      Array.from(items, (item, key) => copy(item, { parent, key, label: parent?.columns?.[key] }));
+      Array.from(items, (item, key) => copy(item, { parent, key, label: parent?.columns?.[key] ?? parent?.label }));
     if (Array.isArray(node)) return copyItems(node);
     if (node instanceof Set) return new Set(copyItems(node));
     if (node instanceof Map) return new Map(copyItems(node) as [unknown, unknown][]);
@@ -120,7 +143,7 @@ export function mapStrings(root: unknown, mapper: Mapper, limits: Limits, start?
     const record = fields as Record<string, unknown>;
     const keys = Object.keys(record).slice(0, MOST_COLUMNS);
     const entries = Object.entries(fields).map(([key, value]): [string, unknown] => {
-      const place = { parent, key, label: labelFor(key, record, parent, keys) };
+      const place = { parent, key, label: namedPath(key, parent, mapper) ?? labelFor(key, record, parent, keys) };
       if (mapper.key) spend(key.length);
       const name = mapper.key?.(key, place) ?? key;
       renamed ||= name !== key;

@@ -1,3 +1,4 @@
+import { PHONE_WORDS } from '@phpclaw/normalize';
 import { CHECKS, STRICT_CHECKS, type Check } from '../national/checks.js';
 import type { Label } from './label.js';
 import { code, digits, identifier, shortCode, type Reader } from './read-code.js';
@@ -124,8 +125,7 @@ export const IDENTITY_LABELS: readonly Label[] = [
   {
     type: 'phone',
     read: digits(8, 13),
-    names: `phone, telephone, mobile, mob no, tfno, tlf, tlfno, telf, telemóvel, gsm, puh, puhelin*, komórka, nomor hp, no hp,
-      số điện thoại, sđt, τηλέφωνο, טלפון`,
+    names: `${PHONE_WORDS.join()}, puhelin*`,
   },
   // Each of these is also an ordinary word or abbreviation, so the number has to prove itself.
   { type: 'national_id', read: passing(CHECKS.canada), names: 'sin, nas' },

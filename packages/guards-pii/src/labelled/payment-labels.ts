@@ -1,5 +1,5 @@
 import type { Label } from './label.js';
-import { code, digits, identifier, shortCode } from './read-code.js';
+import { code, digits, identifier, shortCode, type Reader } from './read-code.js';
 
 const ABOUT_BANKS =
   /bank|banc|banq|routing|\baba\b|sort.?code|\bbsb|ifsc|swift|transit|transfer|deposit|\bwire|\bach\b|debit|refund|\bpay(?:ment)?\b|salary|agencia|virement|uberweis|przelew|\d\d-\d\d-\d\d\b/;
@@ -7,6 +7,27 @@ const OTHER_ACCOUNT = /(?:aws|amazon|gcp|azure|cloud|\bads?|service|steam|loyalt
 const SECURITY_CODE = `security code, security number, sicherheitscode, code de sécurité, código de seguridad,
   código de segurança, codice di sicurezza, beveiligingscode, kod bezpieczeństwa, güvenlik kodu*, код безопасности,
   安全码, 安全碼, セキュリティコード, 보안코드, رمز الأمان`;
+
+const BY_MESSAGE = /\bsms\b|\bcmc\b|смс|text message|texted|(?:by|via) text|authenticator|短信/;
+const OTHER_CODE =
+  /error|erreur|errore|fehler|promo|discount|coupon|voucher|descuento|sconto|rabatt|reduction|(?:zip|post|postal|short|area|country|status|source|product|tracking|order)[ _-]?code[^\d]*$|(?:postal|postale|pocztowy)[^\d]*$/;
+const YEAR = /^(?:19|20)\d\d$/;
+const OWNS_PIN = /(?:^|\b(?:my|the|your|his|her|new|old|card|sim|with|and|meine?|mi|mon|il|el) )pin $/;
+
+/** A code of four to eight digits, but for a year where `isYear` says so. */
+function codeButYear(isYear: (...place: Parameters<Reader>) => boolean): Reader {
+  const read = shortCode(4, 8);
+  return (reading, start) => {
+    const end = read(reading, start);
+    return end !== undefined && YEAR.test(reading.text.slice(start, end)) && isYear(reading, start) ? undefined : end;
+  };
+}
+
+/** "Festival pin 2024" is a badge. A PIN is somebody's, or is written in capitals. */
+const pin = codeButYear((reading, start) => {
+  const before = reading.before(start);
+  return / pin $/.test(before) && !OWNS_PIN.test(before) && !reading.written(start - 4, start).startsWith('PIN');
+});
 
 /** Accounts, cards and the codes that go with them. */
 export const PAYMENT_LABELS: readonly Label[] = [
@@ -31,6 +52,7 @@ export const PAYMENT_LABELS: readonly Label[] = [
     unless: OTHER_ACCOUNT,
     names: 'account, acc, a c, konto, compte, cuenta, conta, conto, rekening',
   },
+  { type: 'bank_account', read: digits(20, 26), names: 'konto, rachunek, cuenta, счет' },
   { type: 'bank_account', read: digits(8, 17), names: 'checking, savings', onlyIf: /(?:ing|ings) ?[:#]? $/ },
   { type: 'bank_account', read: digits(8, 17), names: 'my account', unless: OTHER_ACCOUNT },
   {
@@ -54,7 +76,7 @@ export const PAYMENT_LABELS: readonly Label[] = [
   {
     type: 'card_security_code',
     read: shortCode(3, 4),
-    names: `cvv, cvv2, cvc, cvc2, cv2, ccv, cvn, sec code, card verification, card code, digits on the back, digits on back,
+    names: `cvv, cvv2, cvc, cvc2, cv2, ccv, cvn, sec code, card verification, card code, digits on the back, digits on back, digits on the front,
       numbers on the back, number on the back, code on the back, 3 digit code, three digit code, prüfnummer, prüfziffer,
       kartenprüfnummer, cryptogramme, cryptogramme visuel, ${SECURITY_CODE}`,
   },
@@ -82,10 +104,23 @@ export const PAYMENT_LABELS: readonly Label[] = [
   },
   {
     type: 'pin',
-    read: shortCode(4, 8),
-    // A pin of a chip, the verb, and India's postal code.
+    read: codeButYear(() => true),
+    names: 'code, código, codice, kod, kodu, kode, kód, koodi, код',
+    near: BY_MESSAGE,
+    unless: OTHER_CODE,
+  },
+  {
+    type: 'pin',
+    read: shortCode(6, 8),
+    names: 'tan, tan nummer, mtan, itan, sms tan, push tan, photo tan, chip tan',
+    unless: /(?:colou?r|shade|\bin|black|brown|dark|light)\W{1,3}tan\D*$/,
+  },
+  {
+    type: 'pin',
+    read: pin,
+    // A pin of a chip, a thing in a shop, the verb, and India's postal code.
     unless:
-      /(?:gpio|digital|analog|output|input|\bled|map)[ _]?pin[^\d]*$|(?<![a-z])pin (?:the|a|it|my|this|that) $|\b(?:to|please|can|will) pin $|(?:address|deliver|\bship|road|nagar|street|district|city).*pin ?code\D*$/,
+      /(?:gpio|digital|analog|output|input|\bled|map)[ _]?pin[^\d]*$|(?:(?:enamel|lapel|badge|safety|bowling|rolling|hair|hat|tie|push|drawing|dowel|hinge|cotter|brooch|collector'?s?) |\d-)pin[^\d]{0,16}$|(?<![a-z])pin (?:the|a|it|my|this|that) $|\b(?:to|please|can|will) pin $|(?:address|deliver|\bship|road|nagar|street|district|city).*pin ?code\D*$/,
     names: `pin, pin code, pin number, pinnummer, pinkod*, mpin, tpin, puk, passcode, otp, totp, one time code,
       one time password, one time passcode, verification code, authentication code, login code, sms code,
       sign in code, log in code, two factor code, password reset code, anmeldecode, einmalcode, einmalpasswort,

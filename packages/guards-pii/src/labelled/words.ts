@@ -26,7 +26,7 @@ export const isFiller = wordSet(`${COPULAS}
   numbers no nos nr num nbr n id code card details value string digit digits last four three ending ends
   it its my the a our his her your their this that which one new old current correct right wrong should would as follows
   here file of for from with set changed change reset updated use used using enter entered typed tried sent you me i got
-  received sure yes ok okay oh yeah well so actually just still now user customer human back
+  received sure yes ok okay oh yeah well so actually just still now user customer human back sms смс datetime date
   monday tuesday wednesday thursday friday saturday sunday
   nummer numero numer numeru numarasi numaram numaramiz cislo szam broj nro nomor codigo codice kod kodu
   mein meine der die das am den mi el la de del meu minha o do da em mon ma le du c il mio mia di mijn het op moj min mitt

@@ -1,5 +1,6 @@
 import { matchAt } from '../numbers.js';
 import type { PiiType } from '../pii-type.js';
+import type { Reading } from '../reading.js';
 
 // Latin, Greek and Cyrillic only: scripts written without spaces run right up to an address.
 const LETTERS = String.raw`a-z\u00DF-\u00F6\u00F8-\u02AF\u0370-\u052F`;
@@ -17,6 +18,20 @@ const FILE_EXTENSION =
 const COMMON_ENDING = /\.(?:com|org|net|edu|gov|[a-z]{2})$/;
 const SCALE_OR_VERSION = /^(?:\d(?:\.\d+)?x\.(?:mov|zip|ai)$|v?\d+\.\d+\.[\dx])/;
 
+/** Endings of two labels, whatever their case, and names that are kept for tests and private networks. */
+const WHOLE_ENDING =
+  /\.(?:com|org|net|edu|gov|example|test|invalid|local|internal)$|\.(?:co|ac|or|ne|org|gov|net|edu)\.(?:uk|jp|kr|nz|za|in|il|id|th|at|au)$|\.(?:com|org|net|edu|gov)\.(?:a[ru]|br|c[no]|eg|hk|mx|ng|p[ehkl]|s[ag]|t[rw]|ua|vn)$/;
+
+/** Leaves out the first word of a sentence that follows with no space, as in "ann@example.org.Please reply". */
+function withoutNextSentence(host: string, start: number, reading: Reading): string {
+  const stop = host.lastIndexOf('.');
+  const shorter = host.slice(0, stop);
+  if (!/\.(?:com|org|net|edu|gov|info|biz|example|[a-z]{2})$/.test(shorter) || WHOLE_ENDING.test(host)) return host;
+  const opensSentence = /^\p{Ll}\.\p{Lu}/u.test(reading.written(start + stop - 1, start + stop + 2));
+  // Only a country follows "com".
+  return opensSentence || (shorter.endsWith('.com') && host.length - stop > 3) ? shorter : host;
+}
+
 function localPartStart(text: string, at: number): number {
   let start = at;
   while (start > 0 && LOCAL_CHARACTER.test(text.charAt(start - 1))) {
@@ -33,14 +48,14 @@ function localPartStart(text: string, at: number): number {
 export const email: PiiType = {
   name: 'email',
   anchor: 'at-sign',
-  read(text, at) {
+  read(text, at, reading) {
     const domain = matchAt(DOMAIN, text, at + 1);
     if (!domain || SCALE_OR_VERSION.test(domain)) return undefined;
     // "mira@example.org.pdf" is a file, but one named after an address.
     const host = domain.replace(FILE_EXTENSION, '');
     if (host !== domain && !COMMON_ENDING.test(host)) return undefined;
     const start = localPartStart(text, at);
-    const end = at + 1 + host.length;
+    const end = at + 1 + withoutNextSentence(host, at + 1, reading).length;
     const isGitRemote = text.slice(start, at) === 'git' && text[end] === ':';
     return start === at || isGitRemote ? undefined : [start, end];
   },

@@ -10,16 +10,26 @@ const FLAGS: [flag: string, commands: string][] = [
   ['-a ', '(?:redis|valkey)-cli'],
   ['-w ', String.raw`ldap\w{3,8}`],
 ];
-const BETWEEN = String.raw`(?:[^\n|;&]|\\\r?\n){0,96}`;
+const BETWEEN = String.raw`(?:[^\n|;&]|\\\r?\n|\n(?= {0,16}- (?:-|\w{1,16}\r?\n))){0,96}`;
 
 export const COMMANDS = FLAGS.map(([, commands]) => commands).join('|');
 
 const BEFORE_PASSWORD = new RegExp(
   [
-    ...FLAGS.map(([flag, commands]) => String.raw` ${flag}(?<=\b(?:${commands})(?= )${BETWEEN} -\w ?)`),
+    ...FLAGS.map(([flag, commands]) => String.raw` ${flag}(?<=\b(?:${commands})(?=\s)${BETWEEN} -\w ?)`),
     String.raw` (?:-[uU] ?|--(?:proxy-)?user[ =])(?=["']?[\w.@+\\-]{0,64}:(?!//))`,
     String.raw` -pass(?:in|out)? pass:`,
   ].join('|'),
+  'g',
+);
+const NEXT_ITEM = String.raw`["'],\s{0,16}`;
+/** The same flags in a list of arguments: `["mysql", "-pVALUE"]` and `["sshpass", "-p", "VALUE"]`. */
+const IN_LIST = new RegExp(
+  FLAGS.map(([flag, commands]) => {
+    const program = commands.replace(' ', `${NEXT_ITEM}["']`);
+    const toValue = flag.endsWith(' ') ? `${NEXT_ITEM}(?=["'][^-])` : `(?!["'])`;
+    return String.raw`["']${flag.slice(0, 2)}(?<=\b(?:${program})["'],[^\];]{0,80}["']-\w)${toValue}`;
+  }).join('|'),
   'g',
 );
 const IN_SQL = /IDENTIFIED (?:WITH \w{1,30} )?BY (?=['"])/gi;
@@ -28,14 +38,14 @@ const SHORTEST = 6;
 /** Dashes are rare, so stepping from one to the next is faster than a regular expression. */
 export function hasFlag(text: string): boolean {
   for (let at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1))
-    if (text[at - 1] === ' ' && text[at + 1] !== ' ') return true;
+    if (at > 0 && ` "'`.includes(text[at - 1]!) && text[at + 1] !== ' ') return true;
   return false;
 }
 
 /** Passwords on command lines. Those after a flag such as `--password` are found by its name. */
 export function findInCommands(reading: Reading): void {
   const { text } = reading;
-  if (hasFlag(text)) findAfter(reading, BEFORE_PASSWORD);
+  if (hasFlag(text)) for (const pattern of [BEFORE_PASSWORD, IN_LIST]) findAfter(reading, pattern);
   if (text.includes('BY ') || text.includes("by '")) findAfter(reading, IN_SQL);
 }
 
@@ -54,5 +64,5 @@ function findAfter(reading: Reading, pattern: RegExp): void {
   }
 }
 
-const isStandIn = (value: string): boolean =>
+export const isStandIn = (value: string): boolean =>
   isPlaceholder(value) || /^\d+(?::\d+)?$|^[a-z_-]*(?:pass(?:word|wd)?|secret)$/i.test(value);

@@ -32,6 +32,8 @@ const LINKS: Link[] = [
   },
   // getByLabel('Password').fill('…')
   { pattern: link(String.raw`["'](?:, exact: true)? ?\}?\)\.(?:fill|type|send_?[kK]eys|setValue)\(${QUOTED}`) },
+  // ${PASSWORD:=…}
+  { pattern: /:(?==)/y, after: /\$\{\w+$/ },
   // PASSWORD=…, ?token=…
   { pattern: /=(?![=>])/y, after: /[?&][\w.-]*$/, ending: 'query' },
   { pattern: /=(?![=>])/y, after: /(?:(?<![\w.$])[A-Z][A-Z\d_]*|(?<!\S)--?[\w.-]+|(?:^|\n)[\w.-]+)$/, ending: 'word' },
@@ -139,14 +141,14 @@ export function findNamed(reading: Reading): void {
 }
 
 /** How long a secret in a field of this name must be, or `undefined` if the field holds none. */
-function shortestIn(field: string): number | undefined {
+export function shortestIn(field: string): number | undefined {
   const key = field.slice(-CONTEXT).replaceAll(' ', '_');
   const name = ENDS_IN_NAME.exec(key)?.[0];
   if (name) return shortestUnder(name, key.slice(0, -name.length));
   return fieldKind(field) === 'password' ? SHORTEST_PASSWORD : undefined;
 }
 
-function judgeField(reading: Reading, { name, start: from, end }: Omit<Field, 'form'>): void {
+export function judgeField(reading: Reading, { name, start: from, end }: Omit<Field, 'form'>): void {
   const shortest = shortestIn(name);
   if (!shortest) return;
   const start = from + (SCHEME.exec(reading.text.slice(from, end))?.[0].length ?? 0);

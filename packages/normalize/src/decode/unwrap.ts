@@ -1,4 +1,5 @@
 import type { Span } from '../folded-text.js';
+import { Shared } from '../share.js';
 import { decode } from './decode.js';
 import { utf8 } from './escapes.js';
 import { Layer, type Escapes } from './layer.js';
@@ -48,6 +49,12 @@ const WRAPPED_NUMBERS: Escapes[] = [
  * @example unwrap('call 415-555-\n0142')?.text // 'call 415-555-0142'
  */
 export function unwrap(original: string): UnwrappedText | undefined {
+  return unwrapped.of(original);
+}
+
+const unwrapped = new Shared(undoWrappings);
+
+function undoWrappings(original: string): UnwrappedText | undefined {
   const view = decode(original);
   const layers: Layer[] = [];
   let { text } = view;

@@ -1,8 +1,5 @@
 import { fold } from '../fold.js';
-import { BARE_NAMES, NAMES_BY_KIND, PEOPLE, PERSONAL_DETAILS, QUALIFIERS } from './vocabulary.js';
-
-/** What a field holds, by its name. */
-export type FieldKind = 'person' | 'street' | 'address' | 'house_number' | 'postcode' | 'password';
+import { QUALIFIERS } from './vocabulary.js';
 
 const LONGEST_NAME = 64;
 const MOST_WORDS = 4;
@@ -22,19 +19,32 @@ const compact = (name: string): string => wordsOf(name).join('');
 
 let qualifiers: Set<string> | undefined;
 
+const MOST_RECENT = 4096;
+
 /**
  * Knows fields by their names, in any case and with any separator, prefix or number.
  * @example new FieldNames({ member: ['loyalty no'] }).kindOf('customer.loyaltyNo') // 'member'
  */
 export class FieldNames<Kind extends string = string> {
   readonly #kinds = new Map<string, Kind>();
+  /** The same few names come with every row of a result. */
+  readonly #recent = new Map<string, Kind | undefined>();
 
   constructor(namesByKind: Readonly<Record<Kind, readonly string[]>>) {
     for (const kind of Object.keys(namesByKind) as Kind[])
       for (const name of namesByKind[kind]) this.#kinds.set(compact(name), kind);
   }
 
-  kindOf(name: string): Kind | undefined {
+  kindOf(whole: string): Kind | undefined {
+    const name = whole.slice(-LONGEST_NAME);
+    if (this.#recent.has(name)) return this.#recent.get(name);
+    if (this.#recent.size === MOST_RECENT) this.#recent.clear();
+    const kind = this.#lookUp(name);
+    this.#recent.set(name, kind);
+    return kind;
+  }
+
+  #lookUp(name: string): Kind | undefined {
     const words = wordsOf(name);
     return (
       this.#ofEnding(words, name) ?? (/\d$/.test(words.at(-1) ?? '') ? this.#ofUnnumbered(words, name) : undefined)
@@ -56,48 +66,4 @@ export class FieldNames<Kind extends string = string> {
     }
     return undefined;
   }
-}
-
-type KnownKind = FieldKind | 'bare name' | 'people' | 'personal detail';
-
-function buildKnown(): FieldNames<KnownKind> {
-  const people = PEOPLE.split(',');
-  const lists = { 'bare name': BARE_NAMES, 'personal detail': PERSONAL_DETAILS, ...NAMES_BY_KIND };
-  return new FieldNames({
-    people: people.flatMap((word) => [word, `${word}s`]),
-    ...Object.fromEntries(Object.entries(lists).map(([kind, list]) => [kind, list.split(',')])),
-    person: [...NAMES_BY_KIND.person.split(','), ...people.map((word) => `${word} name`)],
-  } as Record<KnownKind, string[]>);
-}
-
-let known: FieldNames<KnownKind> | undefined;
-/** The same few names come with every row of a result. */
-const recent = new Map<string, KnownKind | undefined>();
-const MOST_RECENT = 4096;
-
-function knownKind(whole: string): KnownKind | undefined {
-  const name = whole.slice(-LONGEST_NAME);
-  if (recent.has(name)) return recent.get(name);
-  if (recent.size === MOST_RECENT) recent.clear();
-  const kind = (known ??= buildKnown()).kindOf(name);
-  recent.set(name, kind);
-  return kind;
-}
-
-/** What a field of this name holds, if it is a person's name, part of an address or a password. */
-export function fieldKind(name: string): FieldKind | undefined {
-  const kind = knownKind(name);
-  return kind === 'bare name' || kind === 'people' || kind === 'personal detail' ? undefined : kind;
-}
-
-export const isBareName = (name: string): boolean =>
-  knownKind(name) === 'bare name' && !/\w[ _.-]\w|[a-z][A-Z]/.test(name);
-
-/** `full name` for a bare `name` in a record about a person, as its `owner` or its other fields show. Any other name stays. */
-export function nameInRecord(name: string, owner: string | undefined, siblings: () => readonly string[]): string {
-  if (!isBareName(name)) return name;
-  // A repository has a full name too.
-  const isPersonal = (sibling: string): boolean =>
-    knownKind(sibling) === 'personal detail' || (knownKind(sibling) === 'person' && !/full/i.test(sibling));
-  return (owner !== undefined && knownKind(owner) === 'people') || siblings().some(isPersonal) ? 'full name' : name;
 }

@@ -1,76 +1,76 @@
-import { fieldIn, wantedColumns, type Field, type IsWanted } from './field.js';
+import { dataFrameLayout, paddedLayout, singleColumnLayout, underlinedLayout } from './aligned.js';
+import { verticalTable, withoutMarks, type Cell, type Table } from './field.js';
+import { isHeading } from './known-names.js';
+import { isRule, lineAt, tableFrom, type FoundTable, type Line } from './lines.js';
+import { copyLayout, separatedLayout } from './separated.js';
 
-const LINE = /[^\r\n]+/g;
-// Two headings or more, each of a few words.
-const HEADINGS = /^[|\u2502]?[^\t|\u2502;,\n]{0,60}([\t|\u2502;,])(?:[^\t|\u2502;,\n]{0,60}(?:\1|$)){1,200}$/;
-/** Data, code, a comment or a sentence. Most lines stop at this test. */
-const NO_HEADINGS = /^\s{0,64}(?:[*{}]|\/[/*])|\d{3}|[={}]|\(\)|: [\w"'`[]|[a-z]{3}\. [A-Z]/;
-const ENDS_CODE = /^(?: {2}|\t).*[,;(]$/;
-const RULE = /^[-+=|: \u2500\u2501\u2503-\u257F]+$/;
-const SEPARATOR = /[\t|\u2502;,]/;
-const UNDERLINES = /^ {0,8}-{2,}(?: +-{2,})+ *$/;
+const EXPANDED_RECORD = /^[-+\u2500\u250C\u251C]{1,2}\[ RECORD \d/;
+/** A label and its value, as in psql's expanded output or a Markdown table. A value's further lines have no label. */
+const LABELLED_LINE = /^([|\u2502]?)([^|\u2502]{1,64})[|\u2502](.*?)[|\u2502]?$/;
+const ROW_OF_TWO = /^\|[^|]{1,64}\|[^|]{1,200}\|$/;
 
-type Cell = { text: string; start: number };
-type Table = { split(line: string): Cell[] | undefined; headings: string[]; columns?: (string | undefined)[] };
-
-function splitAt(separator: string, line: string): Cell[] {
-  const cells: Cell[] = [];
-  let [start, end, isQuoted] = [0, 0, false];
-  for (const piece of line.split(separator)) {
-    end += piece.length;
-    if (piece.includes('"') && piece.split('"').length % 2 === 0) isQuoted = !isQuoted;
-    if (!isQuoted) {
-      cells.push({ text: line.slice(start, end), start });
-      start = end + 1;
-    }
-    end++;
-  }
-  return cells;
+function labelledCells({ text, start }: Line): Cell[] | undefined {
+  const [, border, label, value] = LABELLED_LINE.exec(text) ?? [];
+  if (value === undefined) return undefined;
+  const labelStart = start + border!.length;
+  return [
+    { text: label!, start: labelStart },
+    { text: value, start: labelStart + label!.length + 1 },
+  ];
 }
 
-function separatedTable(firstLine: string, secondLine: string): Table | undefined {
-  const first = SEPARATOR.exec(firstLine)?.[0];
-  if (first === undefined || !secondLine.includes(first)) return undefined;
-  if (NO_HEADINGS.test(firstLine) || ENDS_CODE.test(firstLine)) return undefined;
-  const separator = HEADINGS.exec(firstLine)?.[1];
-  if (separator === undefined) return undefined;
-  const headings = splitAt(separator, firstLine).map(({ text }) => text);
-  // A line of code ends in a comma or a semicolon too.
-  if (headings.filter((heading) => heading.trim() !== '').length < 2) return undefined;
-  function split(line: string): Cell[] | undefined {
-    const cells = splitAt(separator!, line);
-    return cells.length === headings.length ? cells : undefined;
-  }
-  return { split, headings };
+/** The lines from an offset on that are each a label and its value. */
+function verticalFrom(text: string, from: number, fits: (line: string) => boolean): FoundTable | undefined {
+  const rows: Cell[][] = [];
+  let line = lineAt(text, from);
+  for (let cells; fits(line.text) && (cells = labelledCells(line)); line = lineAt(text, line.next)) rows.push(cells);
+  return rows.length > 0 ? { table: verticalTable(rows), next: line.start, isVertical: true } : undefined;
 }
 
-/** As sqlite, sqlcmd and PowerShell print one: each heading is underlined. */
-function alignedTable(firstLine: string, underlines: string): Table {
-  const starts = Array.from(underlines.matchAll(/-+/g), ({ index }) => index).slice(0, 200);
-  const cut = (line: string): Cell[] => starts.map((start, at) => ({ text: line.slice(start, starts[at + 1]), start }));
-  const fits = (line: string): boolean => starts.every((start) => line.charAt(start - 1).trim() === '');
-  return { split: (line) => (fits(line) ? cut(line) : undefined), headings: cut(firstLine).map(({ text }) => text) };
+const isRowOfTwo = (line: string): boolean => ROW_OF_TWO.test(line);
+const opensWithLabel = (line: Line): boolean => isHeading(withoutMarks(labelledCells(line)?.[0]!.text ?? ''));
+
+/** The next line that is neither empty nor a rule, if it is near. */
+function firstRowFrom(text: string, line: Line): Line {
+  return line.text === '' || isRule(line.text) ? lineAt(text, line.next) : line;
 }
 
-/** The cells of CSV, tab-separated and Markdown tables, and of those that database clients print. */
-export function* lineTableFields(text: string, isWanted: IsWanted): Generator<Field> {
-  let table: Table | undefined;
-  let previous = '';
-  for (const { 0: line, index } of text.matchAll(LINE)) {
-    if (RULE.test(line)) {
-      if (UNDERLINES.test(line)) table = alignedTable(previous, line);
-      if (table) previous = '';
-      continue;
-    }
-    table ??= separatedTable(previous, line);
-    previous = line;
-    const cells = table?.split(line);
-    if (!table || !cells) {
-      table = undefined;
-      continue;
-    }
-    table.columns ??= wantedColumns(table.headings, isWanted);
-    for (const [column, name] of table.columns.entries())
-      if (name !== undefined) yield fieldIn(cells[column]!.text, index + cells[column]!.start, name);
+function tableAt(text: string, first: Line, under: Line): FoundTable | undefined {
+  if (EXPANDED_RECORD.test(first.text)) return verticalFrom(text, first.next, (line) => !EXPANDED_RECORD.test(line));
+  if (first.text === '' || isRule(first.text)) return undefined;
+  const second = firstRowFrom(text, under);
+  if (isRowOfTwo(first.text) && !isRule(under.text) && (opensWithLabel(second) || !isRowOfTwo(second.text)))
+    return verticalFrom(text, first.start, isRowOfTwo);
+  const layout =
+    copyLayout(text, first) ??
+    underlinedLayout(first, under) ??
+    separatedLayout(text, first, second) ??
+    dataFrameLayout(text, first, second) ??
+    paddedLayout(first, second) ??
+    singleColumnLayout(first, under);
+  return layout && tableFrom(text, first.next, layout);
+}
+
+/** Under headings such as "Field" and "Value", the first of two columns names the second. */
+function readAcross({ headings, rows }: Table): Table[] {
+  const filled = headings.flatMap((heading, column) => (heading.trim() === '' ? [] : [column]));
+  const hasBorders = headings.length === 4 && filled.every((column) => column === 1 || column === 2);
+  if (!hasBorders && !(headings.length === 2 && !headings.some((heading) => isHeading(withoutMarks(heading)))))
+    return [];
+  return [
+    verticalTable(Array.from(rows(), (row) => (hasBorders ? row.slice(1, 3) : row)).filter((row) => row.length > 1)),
+  ];
+}
+
+/** The tables that are laid out in lines: CSV and Markdown, dumps, and what database clients and pandas print. */
+export function lineTables(text: string): Table[] {
+  const tables: Table[] = [];
+  if (!text.includes('\n') && !text.startsWith('|')) return tables;
+  for (let line = lineAt(text, 0); line.start < text.length;) {
+    const under = lineAt(text, line.next);
+    const found = tableAt(text, line, under);
+    if (found) tables.push(found.table, ...(found.isVertical ? [] : readAcross(found.table)));
+    line = found ? lineAt(text, found.next) : under;
   }
+  return tables;
 }

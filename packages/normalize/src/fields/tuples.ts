@@ -1,7 +1,8 @@
+import { declaredColumns, tableName } from './create-table.js';
 import { fieldIn, wantedColumns, type Field, type IsWanted } from './field.js';
 
-const HAS_VALUES = /\)\s{0,16}VALUES/i;
-const INSERT = /\bINTO\s{1,8}([\w."`[\]]{1,128})\s{0,8}\(([^()]{1,4000})\)\s{0,16}VALUES\s{0,16}(?=\()/gi;
+const HAS_VALUES = /VALUES\s{0,16}\(/i;
+const INSERT = /\bINTO\s{1,8}([\w."`[\]]{1,128})(?:\s{0,8}\(([^()]{1,4000})\)\s{0,16}|\s{1,16})VALUES\s{0,16}(?=\()/gi;
 /** The headings are strings or objects with a name, and a few plain properties may come before the rows. */
 const COLUMNS =
   /["'](?:columns|headers|fields)["']: ?\[([^[\]]{1,8000})\],[^[\]{}]{0,200}?["'](?:rows|data|values)["']: ?\[\s{0,64}(?=[[(])/g;
@@ -40,15 +41,24 @@ function headingsIn(list: string): string[] {
     : list.split(',');
 }
 
+/** The patterns that may open rows in this text. */
+export function tupleOpenings(text: string): RegExp[] {
+  const openings = text.includes('],') ? [COLUMNS, FIRST_ROW] : [];
+  return text.includes('(') && HAS_VALUES.test(text) ? [INSERT, ...openings] : openings;
+}
+
 /** The values of `INSERT` statements, and of rows in JSON whose columns are named once. */
-export function* tupleFields(text: string, isWanted: IsWanted): Generator<Field> {
-  const openings = [...(HAS_VALUES.test(text) ? [INSERT] : []), ...(text.includes('],') ? [COLUMNS, FIRST_ROW] : [])];
-  for (const opening of openings) {
-    let readUpTo = 0;
-    for (const found of text.matchAll(opening)) {
-      if (found.index < readUpTo) continue;
-      const columns = wantedColumns(headingsIn(found.at(-1)!), isWanted, opening === INSERT ? found[1] : undefined);
-      if (columns.some(Boolean)) readUpTo = yield* readRows(text, found.index + found[0].length, columns);
-    }
+export function* tupleFields(text: string, opening: RegExp, isWanted: IsWanted): Generator<Field> {
+  const declared = new Map<string, (string | undefined)[]>();
+  for (const [table, headings] of opening === INSERT ? declaredColumns(text) : [])
+    declared.set(table, wantedColumns(headings, isWanted, table));
+
+  let readUpTo = 0;
+  for (const found of text.matchAll(opening)) {
+    if (found.index < readUpTo) continue;
+    const table = opening === INSERT ? tableName(found[1]!) : undefined;
+    const list = found.at(-1);
+    const columns = list === undefined ? declared.get(table!) : wantedColumns(headingsIn(list), isWanted, table);
+    if (columns?.some(Boolean)) readUpTo = yield* readRows(text, found.index + found[0].length, columns);
   }
 }
