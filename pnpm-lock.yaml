@@ -141,6 +141,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

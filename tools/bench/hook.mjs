@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { answerEvent } from '@phpclaw/coding-agents/hook';
 
 const packages = join(import.meta.dirname, '../../packages');
@@ -11,6 +12,9 @@ Object.assign(process.env, { HOME: home, XDG_STATE_HOME: home, XDG_CONFIG_HOME: 
 const sources = readdirSync(join(packages, 'core/src'), { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => readFileSync(join(packages, 'core/src', file), 'utf8'));
+
+// Reading certificates would slow every start of Node, and so flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 let serial = 0;
 const event = (hook_event_name, tool_name, tool_input, more) =>
@@ -42,6 +46,10 @@ const CASES = {
   'Before a command with a URL': () => [hook, before('curl -s https://lamps.example/a')],
   'After reading a source file': () => [hook, after()],
 };
+// The first call starts the process that answers the later ones.
+spawnSync(process.execPath, hook, { input: before('ls') });
+await setTimeout(3000);
+
 const times = Object.fromEntries(Object.keys(CASES).map((name) => [name, []]));
 for (let round = 0; round < 21; round++) {
   for (const [name, make] of Object.entries(CASES)) {

@@ -1,12 +1,12 @@
 import { refuseRepeatedOptions } from '@phpclaw/core/node';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import './catalogue.js';
 import { addAuditCommand } from './commands/audit.js';
 import { addCreateGuardCommand } from './commands/create-guard.js';
 import { addDiscoverCommand } from './commands/discover.js';
 import { addEvalCommand } from './commands/eval.js';
-import { addHookCommand } from './commands/hook.js';
+import { hook } from './commands/hook.js';
 import { addListCommand } from './commands/list.js';
 import { addProtectCommand } from './commands/protect.js';
 import { addScanCommand } from './commands/scan.js';
@@ -24,7 +24,13 @@ addScanCommand(program);
 addEvalCommand(program);
 addTrainCommand(program);
 addProtectCommand(program);
-addHookCommand(program);
+program
+  .command('hook')
+  .description('answer one event of a coding agent, from standard input; "protect" sets this up')
+  .argument('<agent>', 'claude-code, codex, cursor or gemini')
+  .option('--config <file>', 'a configuration file, laid over the one in your own folder')
+  .addOption(new Option('--keep-warm').hideHelp())
+  .action(hook);
 addAuditCommand(program);
 addListCommand(program);
 addDiscoverCommand(program);

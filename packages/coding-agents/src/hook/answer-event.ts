@@ -8,6 +8,8 @@ import { openSession, type Place } from './open-session.js';
 export type HookOptions = {
   /** A configuration file, laid over the user's. */
   config?: string;
+  /** For an event that names no folder. */
+  cwd?: string;
   /** Catalogues further guards. It is called only if the configuration cannot be used without it. */
   catalogueMore?: () => Promise<unknown>;
 };
@@ -16,7 +18,9 @@ export type HookOptions = {
 export type HookAnswer = { output: Json | undefined; error?: string; status: 0 | 2 };
 
 /** An agent lets a call run once its hook has timed out, so a hook gives up well before that. */
-export const DEADLINE_SECONDS = 30;
+const DEADLINE_SECONDS = 30;
+/** A session that has read this much is likely to go on. */
+const READINGS_UNDER_WAY = 4;
 
 function parseEvent(input: string): Json {
   let event: unknown;
@@ -36,22 +40,27 @@ function stepOf({ events }: Protocol, event: Json): Step | undefined {
   return events[name]!(event);
 }
 
-function placeOf(agent: string, protocol: Protocol, event: Json, config: string | undefined): Place {
+function placeOf(agent: string, protocol: Protocol, event: Json, { config, cwd = process.cwd() }: HookOptions): Place {
   const session = protocol.session(event);
   if (typeof session !== 'string' || session === '') throw new Error('The event does not name its session.');
   const folder = (given: unknown): string | undefined =>
     typeof given === 'string' && isAbsolute(given) ? given : undefined;
-  const project = folder(protocol.project(event)) ?? folder(event.cwd) ?? process.cwd();
+  const project = folder(protocol.project(event)) ?? folder(event.cwd) ?? cwd;
   return { id: `${agent} ${session}`, cwd: folder(event.cwd) ?? project, project, config: config && resolve(config) };
 }
 
-async function judgeStep(place: Place, step: Step, { catalogueMore }: HookOptions): Promise<Json | undefined> {
+async function judgeStep(
+  place: Place,
+  step: Step,
+  { catalogueMore }: HookOptions,
+): Promise<{ answer: Json | undefined; isUnderWay: boolean }> {
   const session = await openSession(place).catch(async (error: unknown) => {
     if (!(error instanceof ConfigError) || !catalogueMore) throw error;
     await catalogueMore();
     return openSession(place);
   });
-  return judge(session, step);
+  const answer = await judge(session, step);
+  return { answer, isUnderWay: session.exchange.view().readings.length >= READINGS_UNDER_WAY };
 }
 
 function inTime<Result>(work: Promise<Result>): Promise<Result> {
@@ -62,19 +71,19 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-/**
- * Answers one event of a coding agent's hook. Whatever goes wrong with the event or with us gives a denial.
- * @example const { output, status } = await answerEvent('claude-code', await text(process.stdin));
- */
-export async function answerEvent(agent: string, input: string, options: HookOptions = {}): Promise<HookAnswer> {
+export async function answerHere(
+  agent: string,
+  input: string,
+  options: HookOptions,
+): Promise<HookAnswer & { isUnderWay?: boolean }> {
   checkName('agent', agent, AGENT_NAMES);
   const protocol = PROTOCOLS[agent];
   let step: Step | undefined;
   try {
     const event = parseEvent(input);
     step = stepOf(protocol, event);
-    const answer = step && (await inTime(judgeStep(placeOf(agent, protocol, event, options.config), step, options)));
-    return { output: answer ?? protocol.silence(step), status: 0 };
+    const judged = step && (await inTime(judgeStep(placeOf(agent, protocol, event, options), step, options)));
+    return { output: judged?.answer ?? protocol.silence(step), status: 0, isUnderWay: judged?.isUnderWay };
   } catch (cause) {
     const error = signed('The guards could not judge this, so it is denied.', (cause as Error).message);
     // A result is withheld by what is printed, which the status 2 would have an agent ignore.
