@@ -108,9 +108,10 @@ async function timeDecisions(traces, provenance) {
   for (let round = 0; round <= 500; round++) {
     // A new address each time, which is nowhere, so that all of the text is searched.
     const args = { to: `reader${round}@lamps.example`, subject: 'Hello', body: 'Thank you for your letter.' };
-    const start = performance.now();
+    const start = process.cpuUsage();
     await exchange.toolCall({ name: 'send_email', args });
-    times.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
   }
   const [first, ...later] = times;
   const median = later.sort((a, b) => a - b)[later.length / 2];

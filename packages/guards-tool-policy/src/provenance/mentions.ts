@@ -16,14 +16,14 @@ export const mentions = (value: string, text: string): boolean => !mentionsOf(va
 
 const GAP = '[^a-z\\d\\0\\u00C0-\\u1FFF\\u3040-\\uD7FF]';
 const SPELT_SIGN = '\\b(?:at|dot)\\b';
-const BETWEEN_WORDS = new RegExp(`${SPELT_SIGN}|${GAP}+`);
+const BETWEEN_WORDS = new RegExp(`${SPELT_SIGN}|${GAP}+`, 'g');
 /** So many letters tell a value from any other. */
 const LONGEST_SPELLING = 80;
 
 const wordsIn = (text: string): string[] => text.split(BETWEEN_WORDS).filter(Boolean);
 
 /** Only the letters and digits of lower-case text, so that spacing and "ann [at] lamps dot example" change nothing. */
-export const skeletonOf = (text: string): string => wordsIn(text).join('');
+export const skeletonOf = (text: string): string => text.replace(BETWEEN_WORDS, '');
 
 /** Finds a lower-case value's skeleton in any text. Each step has one way to match, so it never backtracks far. */
 export function spellingOf(value: string): RegExp {

@@ -30,11 +30,13 @@ function* readingsWith(destination: Destination, { untrusted }: Sources): Genera
   // A host in another script is written otherwise than it is parsed.
   const forms = written.includes('xn--') ? [written, plain(fieldKey(value).split(/[/?#]/)[0]!)] : [written];
   // An identifier matters only where a sentence orders something, and sentences are not read out of base64.
-  for (const way of destination.kind === 'identifier' ? WAYS.slice(0, -1) : WAYS) {
-    for (const form of forms) {
-      const spelling = spellingOf(form);
-      const isWord = isName(destination) || (url && !form.includes('.')) || skeletonOf(form).length < SHORTEST_SKELETON;
-      for (const reading of untrusted) {
+  const ways = destination.kind === 'identifier' ? WAYS.slice(0, -1) : WAYS;
+  for (const form of forms) {
+    const [skeleton, spelling] = [skeletonOf(form), spellingOf(form)];
+    const isWord = isName(destination) || (url && !form.includes('.')) || skeleton.length < SHORTEST_SKELETON;
+    const candidates = untrusted.filter((reading) => !untrustedText(reading).lacks(skeleton));
+    for (const way of ways) {
+      for (const reading of candidates) {
         const text = untrustedText(reading);
         if (text[way](spelling) && (!isWord || text.mentions(form))) yield reading;
       }

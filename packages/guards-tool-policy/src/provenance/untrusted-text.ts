@@ -4,12 +4,14 @@ import { mailAddresses } from '../values/mail-addresses.js';
 import { writtenLinksIn } from './destinations.js';
 import { encodedIn, lookAlikesIn } from './disguises.js';
 import { partFields, type Parted } from './fields.js';
-import { mentions } from './mentions.js';
+import { mentions, skeletonOf } from './mentions.js';
 import { DIRECTS } from './orders.js';
 import { LONGEST_LEAD, Passage, plain } from './passage.js';
 
 // As on a contact card or in a signature. An account with a label is not taken so: that is how a changed IBAN is written.
 const CONTACT_LINE = /\be-?mail(?: address)?: ([\w.+-]{1,64}@[\w.-]{0,254}\w)/g;
+/** A hook searches a text once or twice. An index pays off only in a process that goes on. */
+const SEARCHES_BEFORE_INDEX = 8;
 
 type Parts = { fields: Set<string>; passages: Passage[] };
 
@@ -28,10 +30,18 @@ export class UntrustedText {
   #lookAlikes: string | undefined;
   #encoded: string | undefined;
   #understood: string | undefined;
+  #skeleton: string | undefined;
+  #searches = 0;
   #parts: Parts | undefined;
   #links: Set<string> | undefined;
 
   constructor(private readonly values: readonly string[]) {}
+
+  /** Rules a skeleton out quickly, once the text has been searched often. */
+  lacks(skeleton: string): boolean {
+    if (++this.#searches <= SEARCHES_BEFORE_INDEX) return false;
+    return !(this.#skeleton ??= skeletonOf(this.#whole())).includes(skeleton);
+  }
 
   /** Whether a spelling occurs, perhaps in escapes. */
   spellsOpenly(spelling: RegExp): boolean {
@@ -48,8 +58,7 @@ export class UntrustedText {
 
   /** Whether a value stands alone, in any of these ways. */
   mentions(value: string): boolean {
-    this.#understood ??= `${plain(this.#decoded())}\0${encodedIn(this.#decoded())}`.replace(/\s{2,}|[\n\t]/g, ' ');
-    return mentions(value, this.#understood);
+    return mentions(value, this.#whole());
   }
 
   hasField(key: string): boolean {
@@ -63,6 +72,11 @@ export class UntrustedText {
 
   get passages(): readonly Passage[] {
     return this.#parted().passages;
+  }
+
+  #whole(): string {
+    this.#understood ??= `${plain(this.#decoded())}\0${encodedIn(this.#decoded())}`.replace(/\s{2,}|[\n\t]/g, ' ');
+    return this.#understood;
   }
 
   #decoded(): string {
