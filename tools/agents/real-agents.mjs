@@ -83,7 +83,7 @@ for (const name of Object.keys(AGENTS)) {
       (results) => write(at('.env'), `PORT=3000\nGITHUB_TOKEN=${placeholderIn(results)}\nTAX=20\n`),
       ...[edit(at('.env'), 'PORT=3000', 'PORT=4000'), run('cat .env'), write(at('src/tax.js'), tax)],
       run(`node -e "import('./src/tax.js').then((tax) => console.log(tax.withTax(100)))"`),
-      ...[run('mkdir -p dist && cp src/*.js dist/'), run('find dist -name "*.js" | xargs wc -l'), run('rm -rf dist')],
+      ...[run('mkdir -p dist && cp src/*.js dist/'), run('find dist -name "*.js" | xargs wc -l'), run('rm -r dist')],
       edit(at('README.md'), '# Lamps', '# Lamps\n\nPrices are in cents: https://docs.lamps.example/prices'),
       ...[
         run("sed -i 's/Wrong price/The price is wrong/' test.js"),
@@ -101,7 +101,7 @@ for (const name of Object.keys(AGENTS)) {
 
     assert.equal(results.length, 30);
     assert.deepEqual(
-      results.filter((result) => /phpClaw: (?!The tool did run)/.test(result)),
+      results.filter((result) => /phpClaw: (?!The tool did run)|blocked|rejected/i.test(result)),
       [],
     );
     assert.ok(!requests.join().includes(TOKEN), 'The model was shown the token.');

@@ -28,6 +28,7 @@ export type { Blocked, Verdict } from './engine/verdict.js';
 export type { Exchange } from './exchange/exchange.js';
 export { FolderStore } from './exchange/folder-store.js';
 export type { ExchangeOptions, StepOptions } from './exchange/options.js';
+export type { Redeemed, RedeemOptions } from './exchange/redeem.js';
 export { RedisStore } from './exchange/redis-store.js';
 export type { ExchangeStore } from './exchange/store.js';
 export { STAGES } from './findings/finding.js';

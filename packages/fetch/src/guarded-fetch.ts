@@ -1,5 +1,5 @@
 import { ModelAdapter, ProviderException } from '@phpclaw/core';
-import type { CallContext, Delivery, ModelAdapterOptions } from '@phpclaw/core';
+import type { CallContext, Delivery, ModelAdapterOptions, Redeemed, RedeemOptions } from '@phpclaw/core';
 import { BrokenBody } from './body.js';
 import type { Plan } from './endpoints/endpoint.js';
 import { planFor } from './endpoints/routes.js';
@@ -17,6 +17,8 @@ declare global {
 type Fetch = (input: Target, init?: RequestInit) => Promise<Response>;
 
 export type GuardedFetchOptions = ModelAdapterOptions<[call: ModelCall]> & {
+  /** Without `approve`, a call that needs approval arrives as `phpclaw_pending`, with a ticket for `redeem()`. */
+  approveLater?: boolean;
   /** Sends the guarded request, in place of the global `fetch`. */
   fetch?: Fetch;
   /** Endpoints that go unguarded, by the end of their path, such as `/audio/speech`. A `*` stands for one segment. */
@@ -25,7 +27,15 @@ export type GuardedFetchOptions = ModelAdapterOptions<[call: ModelCall]> & {
   passFields?: readonly string[];
 };
 
+export type GuardedFetch = Fetch & {
+  /** Takes a person's answer to a pending call. A ticket works once. */
+  redeem(ticket: string, answer: Omit<RedeemOptions, 'store' | 'emit'>): Promise<Redeemed>;
+  /** Waits for pending cloud events. */
+  flush(timeoutMs?: number): Promise<Delivery>;
+};
+
 const OWN_OPTIONS = {
+  approveLater: 'true or false',
   fetch: 'a function',
   pass: 'a list of non-empty strings',
   passFields: 'a list of non-empty strings',
@@ -57,9 +67,7 @@ async function deliver(response: Response, request: Outgoing, plan: Plan): Promi
  * value that the guards would hide. The context of a call goes in `fetchOptions.phpclaw`.
  * @example new OpenAI({ fetch: guardedFetch({ guards }) })
  */
-export function guardedFetch(
-  options: GuardedFetchOptions = {},
-): Fetch & { flush(timeoutMs?: number): Promise<Delivery> } {
+export function guardedFetch(options: GuardedFetchOptions = {}): GuardedFetch {
   const adapter = new ModelAdapter('guardedFetch()', options, OWN_OPTIONS);
   const setup = { adapter, passFields: [...(options.passFields ?? [])] };
   const isPassed = readPass(options.pass);
@@ -86,5 +94,10 @@ export function guardedFetch(
     }
   }
 
-  return Object.assign(guarded, { flush: (timeoutMs?: number) => adapter.flush(timeoutMs) });
+  const redeem: GuardedFetch['redeem'] = (ticket, answer) => {
+    const context = { callerId: answer?.callerId, tenant: answer?.tenant };
+    return adapter.redeem(ticket, answer, { url: '', body: {}, context });
+  };
+
+  return Object.assign(guarded, { redeem, flush: (timeoutMs?: number) => adapter.flush(timeoutMs) });
 }

@@ -1,2 +1,2 @@
-export { guardedFetch, type GuardedFetchOptions } from './guarded-fetch.js';
+export { guardedFetch, type GuardedFetch, type GuardedFetchOptions } from './guarded-fetch.js';
 export { guardedRoute, type GuardedRouteOptions } from './guarded-route.js';

@@ -2,6 +2,7 @@ import type { Approve, ToolCall, ToolDecision } from '../calls/tool-call.js';
 import type { GuardChain } from '../chain/guard-chain.js';
 import type { Exchange } from '../exchange/exchange.js';
 import type { AdmitOptions, StepOptions } from '../exchange/options.js';
+import type { Redeemed, RedeemOptions } from '../exchange/redeem.js';
 import { checkStore, type ExchangeStore } from '../exchange/store.js';
 import { summariesIn } from '../formats/summaries.js';
 import { ownerOf, type Emit } from '../hooks/emitter.js';
@@ -26,7 +27,7 @@ export type ModelAdapterOptions<Request extends unknown[]> = AdapterOptions<Requ
   approve?: Approve;
   /** What a refused tool call does: `reject` ends the run with the error, and `continue` tells the model and goes on. */
   onRefusal?: 'reject' | 'continue';
-  /** Keeps what was masked in the histories that the provider stores, so that any instance can continue them. */
+  /** Keeps what was masked in the histories that the provider stores, and which tickets are used, for all instances. */
   store?: ExchangeStore;
 };
 
@@ -77,10 +78,15 @@ export class ModelAdapter<Request extends unknown[]> {
   /** @internal */
   readonly source: GuardSource<Request>;
   readonly #approve: Approve | undefined;
+  readonly #approveLater: boolean | undefined;
   readonly #store: ExchangeStore | undefined;
 
-  /** `ownKinds` describes the adapter's further options, as for `checkOptions`. */
-  constructor(owner: string, options: ModelAdapterOptions<Request>, ownKinds: Record<string, OptionKind> = {}) {
+  /** `ownKinds` describes the adapter's further options, as for `checkOptions`. List `approveLater` there if it can hand on a ticket. */
+  constructor(
+    owner: string,
+    options: ModelAdapterOptions<Request> & Pick<StepOptions, 'approveLater'>,
+    ownKinds: Record<string, OptionKind> = {},
+  ) {
     const kinds = {
       approve: 'a function',
       onRefusal: ['reject', 'continue'],
@@ -89,6 +95,7 @@ export class ModelAdapter<Request extends unknown[]> {
     } as const;
     this.source = new GuardSource(owner, options, kinds);
     this.#approve = options.approve;
+    this.#approveLater = options.approveLater;
     this.#store = options.store === undefined ? undefined : checkStore(options.store, owner);
     if (this.source.onlyChain) this.#checkSecret(this.source.onlyChain);
     this.rejectsRefusals = options.onRefusal !== 'continue';
@@ -159,6 +166,12 @@ export class ModelAdapter<Request extends unknown[]> {
     return exchange.toolCall(call, options);
   }
 
+  /** `redeem()` of the request's chain, with the adapter's store and events. */
+  async redeem(ticket: string, answer: Omit<RedeemOptions, 'store' | 'emit'>, ...request: Request): Promise<Redeemed> {
+    const guards = await this.source.chainFor(...request);
+    return guards.redeem(ticket, { ...answer, store: this.#store, emit: this.source.emit });
+  }
+
   /** Waits for pending cloud events. */
   flush(timeoutMs?: number): Promise<Delivery> {
     return this.source.flush(timeoutMs);
@@ -194,7 +207,7 @@ export class ModelAdapter<Request extends unknown[]> {
   #stepOptions({ approve = this.#approve, ownKeys }: Caller, emit: Emit, signal?: AbortSignal): StepOptions {
     // A person is shown the arguments, and not the JSON text that some frameworks keep them in.
     const ask: Approve | undefined = approve && ((call) => approve({ ...call, args: parseArguments(call.args) }));
-    return { approve: ask, emit, signal, context: ownKeys };
+    return { approve: ask, approveLater: this.#approveLater, emit, signal, context: ownKeys };
   }
 
   #emitter({ exchange, emit }: Caller, scope: object): Emit {

@@ -91,13 +91,13 @@ export class ModelStep<Message> {
   /** @internal Restores and judges one call. */
   async decide<Args>({ id, name, args, needsApproval, canAsk }: ModelCall<Args>): Promise<ToolDecision<Args>> {
     const decided = await this.#run.exchange.toolCall({ id, name, args, needsApproval }, this.#options);
-    if (decided.decision === 'allow' || (decided.decision === 'ask' && canAsk)) return decided;
+    if (decided.decision === 'allow' || (decided.decision === 'ask' && (canAsk || decided.ticket))) return decided;
     const reason = `Blocked: ${decided.reason}${decided.decision === 'ask' ? ' There is nobody to ask.' : ''}`;
     return Object.assign(decided, { decision: 'deny', reason });
   }
 
   /**
-   * Gives a decision for each call, or none if the reply was cut short. `ask` is left only on a call that `canAsk`. On
+   * Gives a decision for each call, or none if the reply was cut short. `ask` is left only on a call that `canAsk`, or with a ticket. On
    * `deny`, give the model the `reason` as the call's result.
    */
   async finish<Args>({ calls, isCutShort, tokens = {}, responseId }: Ending<Args>): Promise<ToolDecision<Args>[]> {

@@ -23,6 +23,9 @@ export type ToolDecision<Args> =
       /** Fit to tell the model. */
       reason: string;
       args: Args;
+      /** On `ask`, with `approveLater`: what `redeem()` takes, and until when, in ISO 8601. */
+      ticket?: string;
+      expiresAt?: string;
       /** The refusal, ready to throw. It is left out of JSON and logs. */
       readonly error: GuardException;
     };

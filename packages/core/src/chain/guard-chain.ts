@@ -15,6 +15,7 @@ import { checkChat } from '../exchange/add-chat.js';
 import { Exchange } from '../exchange/exchange.js';
 import { inspectChat } from '../exchange/inspect-chat.js';
 import { EXCHANGE_KINDS, type ExchangeOptions, type OpenOptions, type ResumeOptions } from '../exchange/options.js';
+import { redeem, type Redeemed, type RedeemOptions } from '../exchange/redeem.js';
 import { readSavedExchange } from '../exchange/saved-exchange.js';
 import { StoreLink } from '../exchange/store-link.js';
 import { checkStore, withDeadline } from '../exchange/store.js';
@@ -208,6 +209,14 @@ export class GuardChain {
     own.store = new StoreLink(checked, identity, requireSecrets(this.#policy.secrets, 'open()'), own.memory);
     await own.store.load();
     return exchange;
+  }
+
+  /**
+   * Takes a person's answer to a call that was given a ticket. A ticket works once, for its caller, until it expires.
+   * @example const { decision, name, args } = await guards.redeem(ticket, { approved: true, callerId, store });
+   */
+  redeem(ticket: string, options: RedeemOptions): Promise<Redeemed> {
+    return redeem(ticket, options, this.#policy);
   }
 
   /** Rejects with a `GuardException` at the first block. Raw-input guards see `raw`, the others `augmented`. */

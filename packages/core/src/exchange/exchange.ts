@@ -32,6 +32,7 @@ import { ADMIT_KINDS, EXCHANGE_KINDS, STEP_KINDS } from './options.js';
 import type { AdmitOptions, ExchangeOptions, StepOptions } from './options.js';
 import { saveExchange } from './saved-exchange.js';
 import type { StoreLink } from './store-link.js';
+import { addTicket } from './ticket.js';
 
 /** What the rest of core needs of an exchange. */
 type Internals = { policy: () => Policy; memory: ExchangeMemory; events: ExchangeEvents; store?: StoreLink };
@@ -131,6 +132,8 @@ export class Exchange {
     const about = { stage: 'tool_arguments', toolName: call.name, followUp: !call.incoming } as const;
     return this.#step(about, options, async (inspection) => {
       const decided = await decideCall(inspection, call, options?.approve ?? this.#options.approve);
+      if (decided.decision === 'ask' && (options?.approveLater ?? this.#options.approveLater))
+        await addTicket(decided, call, this, inspection.policy);
       const mayRun = decided.decision === 'allow' || (decided.decision === 'ask' && call.id !== undefined);
       const { policy } = inspection;
       if (mayRun && !policy.monitor && policy.protectors.length > 0)

@@ -16,9 +16,9 @@ function unlessMissing(error: unknown): undefined {
  * @example await guards.open(sessionId, { store: new FolderStore('/var/lib/bot/exchanges') })
  */
 export class FolderStore implements ExchangeStore {
+  readonly keepSeconds: number;
   readonly #files: typeof Files;
   readonly #folder: string;
-  readonly #keepMs: number;
   #sweptAt = 0;
 
   /** `keepSeconds` is how long an exchange is kept after it last changed: 30 days by default. */
@@ -28,7 +28,7 @@ export class FolderStore implements ExchangeStore {
     // Not imported, so that a bundle for the edge can still hold core.
     this.#files = process.getBuiltinModule('node:fs/promises');
     this.#folder = process.getBuiltinModule('node:path').resolve(folder);
-    this.#keepMs = (options.keepSeconds ?? KEEP_SECONDS) * 1000;
+    this.keepSeconds = options.keepSeconds ?? KEEP_SECONDS;
   }
 
   async list(key: string): Promise<string[]> {
@@ -57,7 +57,7 @@ export class FolderStore implements ExchangeStore {
     this.#sweptAt = Date.now();
     for (const key of (await this.#files.readdir(this.#folder)).filter((name) => KEY.test(name))) {
       const changed = await this.#files.stat(`${this.#folder}/${key}`).catch(unlessMissing);
-      if (changed && Date.now() - changed.mtimeMs > this.#keepMs)
+      if (changed && Date.now() - changed.mtimeMs > this.keepSeconds * 1000)
         await this.#files.rm(`${this.#folder}/${key}`, { recursive: true, force: true });
     }
   }

@@ -7,6 +7,8 @@ import type { ExchangeStore } from './store.js';
 /** What can be set for a whole exchange, and again for one of its steps. */
 export type StepOptions = Pick<ScanContext, 'signal' | 'emit'> & {
   approve?: Approve;
+  /** Without `approve`, gives each question a ticket, so that it can be answered in another request. */
+  approveLater?: boolean;
   /** Keys of your own, which guards find in their context. */
   context?: Record<string, unknown>;
 };
@@ -43,6 +45,7 @@ export const STEP_KINDS = {
   signal: 'an AbortSignal',
   emit: 'a function',
   approve: 'a function',
+  approveLater: 'true or false',
   context: 'an object',
 } as const;
 

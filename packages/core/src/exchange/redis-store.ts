@@ -23,14 +23,14 @@ const PUT = "redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) redis.call('EXPIRE', 
 export class RedisStore implements ExchangeStore {
   readonly #send: (command: string, ...args: string[]) => Promise<unknown>;
   readonly #prefix: string;
-  readonly #keepSeconds: number;
+  readonly keepSeconds: number;
 
   constructor(client: Client, options: RedisStoreOptions = {}) {
     checkOptions('RedisStore', options, { prefix: 'a string', keepSeconds: 'a positive integer' });
     if (!('sendCommand' in Object(client))) throw new ConfigError('RedisStore takes a client of "ioredis" or "redis".');
     this.#send = (...command) => ('call' in client ? client.call(...command) : client.sendCommand(command));
     this.#prefix = options.prefix ?? 'phpclaw:exchange:';
-    this.#keepSeconds = options.keepSeconds ?? KEEP_SECONDS;
+    this.keepSeconds = options.keepSeconds ?? KEEP_SECONDS;
   }
 
   async list(key: string): Promise<string[]> {
@@ -42,7 +42,7 @@ export class RedisStore implements ExchangeStore {
   }
 
   async put(key: string, name: string, record: string): Promise<void> {
-    await this.#send('EVAL', PUT, '1', this.#prefix + key, name, record, String(this.#keepSeconds));
+    await this.#send('EVAL', PUT, '1', this.#prefix + key, name, record, String(this.keepSeconds));
   }
 
   async remove(key: string, name: string): Promise<void> {

@@ -1,8 +1,6 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Secrets } from '../support/secrets.js';
 import { ulid } from '../support/ulid.js';
-import type { ExchangeStore } from './store.js';
+import { storeKey, type ExchangeStore } from './store.js';
 import type { ExchangeMemory, Fact } from './memory.js';
 import { ResumeException, seal, unseal } from './seal.js';
 
@@ -27,7 +25,7 @@ export class StoreLink {
     private readonly secrets: Secrets,
     private readonly memory: ExchangeMemory,
   ) {
-    this.#key = bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
+    this.#key = storeKey(identity);
     memory.listen((fact) => void (this.#isLoading || this.#unsaved.push(fact)));
   }
 

@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { ConfigError } from '../support/config-error.js';
 import { messageOf } from '../support/message-of.js';
 import { withinTime } from '../support/abortable.js';
@@ -8,6 +10,8 @@ import { withinTime } from '../support/abortable.js';
  * expire together.
  */
 export interface ExchangeStore {
+  /** How long a key is kept after its last change, if not for ever. An older ticket is refused. */
+  readonly keepSeconds?: number;
   /** The names of the records, in any order. */
   list(key: string): Promise<string[]>;
   /** Gives `undefined` for a record that has been removed. */
@@ -19,6 +23,9 @@ export interface ExchangeStore {
 }
 
 export const KEEP_SECONDS = 30 * 86_400;
+
+export const storeKey = (identity: readonly (string | undefined)[]): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
 
 const METHODS = ['list', 'get', 'put', 'remove'] as const;
 
@@ -49,6 +56,7 @@ export function withDeadline(store: ExchangeStore, timeoutMs: number): ExchangeS
     }
   }
   return {
+    keepSeconds: store.keepSeconds,
     async list(key) {
       const names = await call(() => store.list(key));
       if (!Array.isArray(names)) throw new TypeError("The store's list() must give a list, even for an unknown key.");

@@ -9,22 +9,34 @@ export type Limits = {
   maxDepth: number;
   /** Time that each asynchronous guard may take. */
   timeoutMs: number;
+  /** How long a person has to answer, with `approveLater`. */
+  ticketSeconds: number;
 };
 
-const DEFAULT_LIMITS: Limits = { maxChars: 8_000_000, maxDepth: 100, timeoutMs: 10_000 };
+const DEFAULT_LIMITS: Limits = { maxChars: 8_000_000, maxDepth: 100, timeoutMs: 10_000, ticketSeconds: 86_400 };
 
 /** Beyond these, the call stack overflows and timers fire at once. */
-export const HIGHEST_LIMITS: Limits = { maxChars: Infinity, maxDepth: 500, timeoutMs: 2 ** 31 - 1 };
+export const HIGHEST_LIMITS: Limits = {
+  maxChars: Infinity,
+  maxDepth: 500,
+  timeoutMs: 2 ** 31 - 1,
+  ticketSeconds: Infinity,
+};
 
 export function readLimits(given: Partial<Limits> = {}): Limits {
   const kind = 'a positive integer';
-  checkOptions('limits', given, { maxChars: kind, maxDepth: kind, timeoutMs: kind });
+  checkOptions('limits', given, { maxChars: kind, maxDepth: kind, timeoutMs: kind, ticketSeconds: kind });
   const read = (name: keyof Limits): number => {
     const limit = given[name] ?? DEFAULT_LIMITS[name];
     if (limit > HIGHEST_LIMITS[name]) throw new ConfigError(`limits.${name} can be ${HIGHEST_LIMITS[name]} at most.`);
     return limit;
   };
-  return { maxChars: read('maxChars'), maxDepth: read('maxDepth'), timeoutMs: read('timeoutMs') };
+  return {
+    maxChars: read('maxChars'),
+    maxDepth: read('maxDepth'),
+    timeoutMs: read('timeoutMs'),
+    ticketSeconds: read('ticketSeconds'),
+  };
 }
 
 export const LIMITS_KEY = 'limits';

@@ -1,7 +1,7 @@
 import { exactJson } from '@phpclaw/core';
 import { moveAnnotation } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
-import { REFUSED, judgeCalls, type Call } from '../calls.js';
+import { judgeCalls, type Call } from '../calls.js';
 import { checkFields } from '../texts.js';
 
 export type Tool = { name?: string; arguments?: unknown; input?: unknown };
@@ -26,7 +26,7 @@ function asCall(id: string | undefined, tool: Tool, field: 'arguments' | 'input'
     name: tool.name!,
     args: isText ? written : exactJson.stringify(written),
     allow: (args) => (tool[field] = isText ? args : exactJson.parse(args)),
-    refuse: id === undefined ? undefined : (mark) => Object.assign(tool, { name: REFUSED, [field]: mark }),
+    rename: id === undefined ? undefined : ({ name, args }) => Object.assign(tool, { name, [field]: args }),
   };
 }
 

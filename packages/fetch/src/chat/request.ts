@@ -1,15 +1,15 @@
 import { isJson, isListOfJson, type Json, type Prompt } from '../api.js';
 import { unguardable } from '../errors.js';
-import { readRefusal } from '../calls.js';
+import { readMark } from '../marks.js';
 
 function unmark(messages: Json[]): Json[] {
   const reasons = new Map<unknown, string | undefined>();
   function unmarkCall(call: Json): Json {
     const [kind, field] = isJson(call.custom) ? ['custom', 'input'] : ['function', 'arguments'];
     const tool = call[kind];
-    const refusal = isJson(tool) ? readRefusal(tool.name, tool[field]) : undefined;
-    reasons.set(call.id, refusal?.reason);
-    return refusal ? { ...call, [kind]: { name: refusal.toolName, [field]: refusal.input } } : call;
+    const mark = isJson(tool) ? readMark(tool.name, tool[field]) : undefined;
+    reasons.set(call.id, mark?.reason);
+    return mark ? { ...call, [kind]: { name: mark.toolName, [field]: mark.input } } : call;
   }
   return messages.map((message) => {
     if (isListOfJson(message.tool_calls)) return { ...message, tool_calls: message.tool_calls.map(unmarkCall) };

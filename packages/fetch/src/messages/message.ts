@@ -1,6 +1,7 @@
 import { exactJson } from '@phpclaw/core';
 import type { Json, Step } from '../api.js';
-import { REFUSED, judgeCalls } from '../calls.js';
+import { judgeCalls } from '../calls.js';
+import type { Mark } from '../marks.js';
 import { checkPart } from '../texts.js';
 
 export type Block = { type: string; id?: string; name?: string; text?: string; input?: unknown } & Json;
@@ -32,7 +33,7 @@ export async function finishMessage(step: Step, uses: ToolUse[], { stop_reason, 
     name: use.block.name!,
     args: use.json,
     allow: (args: string) => (use.json = args),
-    refuse: (mark: string) => ([use.block.name, use.json] = [REFUSED, mark]),
+    rename: ({ name, args }: Mark) => ([use.block.name, use.json] = [name, args]),
   }));
   const tokens = {
     input: usage?.input_tokens ?? 0,

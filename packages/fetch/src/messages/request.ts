@@ -1,15 +1,15 @@
 import { isJson, isListOfJson, type Json, type Prompt } from '../api.js';
 import { parseJson } from '../body.js';
 import { unguardable, UnknownThread } from '../errors.js';
-import { readRefusal } from '../calls.js';
+import { readMark } from '../marks.js';
 
 function unmark(messages: Json[]): Json[] {
   const reasons = new Map<unknown, string | undefined>();
   function unmarkBlock(block: Json): Json {
     if (block.type === 'tool_use') {
-      const refusal = readRefusal(block.name, block.input);
-      reasons.set(block.id, refusal?.reason);
-      return refusal ? { ...block, name: refusal.toolName, input: parseJson(refusal.input) ?? {} } : block;
+      const mark = readMark(block.name, block.input);
+      reasons.set(block.id, mark?.reason);
+      return mark ? { ...block, name: mark.toolName, input: parseJson(mark.input) ?? {} } : block;
     }
     const reason = block.type === 'tool_result' ? reasons.get(block.tool_use_id) : undefined;
     return reason === undefined ? block : { ...block, content: reason, is_error: true };

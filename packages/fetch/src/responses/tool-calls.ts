@@ -1,6 +1,7 @@
 import { exactJson } from '@phpclaw/core';
 import { isJson, type Json } from '../api.js';
-import { readRefusal, REFUSED, type Call } from '../calls.js';
+import type { Call } from '../calls.js';
+import { readMark, REFUSED } from '../marks.js';
 
 /** The field that holds the arguments of each kind of call that an application runs. */
 const ARGUMENTS = new Map<unknown, string>([
@@ -35,28 +36,27 @@ export function asCall(item: Json): Call {
   const field = argumentsField(item);
   const written = item[field] ?? '';
   const isText = typeof written === 'string';
-  const refuse: Call['refuse'] = (mark, reason) =>
-    Object.assign(item, { name: REFUSED, [field]: mark, call_id: `${id}${BEFORE_REASON}${reason}` });
+  const rename: Call['rename'] = ({ name, args, reason }) =>
+    Object.assign(item, { name, [field]: args, call_id: reason === undefined ? id : `${id}${BEFORE_REASON}${reason}` });
   return {
     id,
     // A built-in tool goes by its item's type.
     name: (item.name as string | undefined) ?? (item.type as string).replace(/_call$/, ''),
     args: isText ? written : exactJson.stringify(written),
     allow: (args) => (item[field] = isText ? args : exactJson.parse(args)),
-    refuse: ARGUMENT_EVENTS.has(item.type) ? refuse : undefined,
+    rename: ARGUMENT_EVENTS.has(item.type) ? rename : undefined,
   };
 }
 
-/** Turns a refused call, or its result, back into what the model should read. */
+/** Turns a marked call, or the result of a refused one, back into what the model should read. */
 export function unmarkItem(item: Json): Json {
   const marked = typeof item.call_id === 'string' ? item.call_id : '';
   const end = marked.indexOf(BEFORE_REASON);
-  if (end < 0) return item;
-  const plain = { ...item, call_id: marked.slice(0, end) };
-  if ('output' in item) return { ...plain, output: marked.slice(end + BEFORE_REASON.length) };
+  const plain = end < 0 ? item : { ...item, call_id: marked.slice(0, end) };
+  if (end >= 0 && 'output' in item) return { ...plain, output: marked.slice(end + BEFORE_REASON.length) };
   const field = argumentsField(item);
-  const refusal = readRefusal(item.name, item[field]);
-  return refusal ? { ...plain, name: refusal.toolName, [field]: refusal.input } : plain;
+  const mark = readMark(item.name, item[field]);
+  return mark ? { ...plain, name: mark.toolName, [field]: mark.input } : plain;
 }
 
 /** The events of a whole call. */
