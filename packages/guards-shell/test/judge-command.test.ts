@@ -156,6 +156,7 @@ test('a reason quotes nothing from the command', () => {
 test.each([
   ['length', `echo ${'a'.repeat(200_000)}`],
   ['nesting', `${'echo $('.repeat(100)}ls${')'.repeat(100)}`],
+  ['open substitutions', '$('.repeat(90_000)],
   ['wrappers', `${'nice '.repeat(100)}ls`],
   ['doubling', `a=aa; ${'a=$a$a; '.repeat(60)}`],
   ['loops', `${'for i in 1 2 3 4; do '.repeat(15)}ls${'; done'.repeat(15)}`],

@@ -5,15 +5,17 @@ import { Options } from '../programs/options.js';
 import { readFile, socketHostOf } from '../trace/files.js';
 import { invoke } from '../trace/invoke.js';
 import { writeOutput } from '../trace/redirect.js';
-import type { Scope, ShellFunction } from '../trace/trace.js';
+import { LimitError, type Scope, type ShellFunction } from '../trace/trace.js';
 import { joinValues, literal, NOTHING, originsOf, splitValue, unknown, type Value } from '../trace/value.js';
 import { Expander } from './posix-words.js';
 
 const COST_OF_A_NODE = 10;
+const PARSER_NESTING = 256;
 
 const expander = new Expander((script, scope) => runParsed(script, scope.subshell()));
 
 function runParsed(script: ParsedScript | undefined, scope: Scope): Value {
+  if (script?.errors?.some(({ message }) => message.startsWith('maximum'))) throw new LimitError();
   if (!script || script.errors?.length) scope.trace.problems.add('syntax');
   return script ? scope.trace.nested(() => runAll(script.commands, scope)) : unknown();
 }
@@ -62,6 +64,7 @@ function assign({ name, value, append }: Assignment, scope: Scope): Value {
   const separator = value.type === 'ArrayValue' ? ' ' : '';
   const before = scope.get(name);
   const after = append ? joinValues([before ?? unknown(), given], separator) : given;
+  scope.trace.spend(after.text.length);
   const isInDoubt = scope.isConditional && !append && before?.text && before.text !== after.text;
   scope.set(name, isInDoubt ? unknown(originsOf([before, after])) : after);
   // Arithmetic runs a substitution that a value holds in a subscript.
@@ -211,8 +214,15 @@ function run(node: SyntaxNode, scope: Scope): Value {
   }
 }
 
+/** The parser reads to the end once for each substitution that is left open, up to its own limit on nesting. */
+function costOfParsing(source: string): number {
+  const substitutions = source.match(/[$<>]\(/g)?.length ?? 0;
+  return (Math.min(substitutions, PARSER_NESTING) * source.length) / 8;
+}
+
 /** Follows a Bash or POSIX script, and gives what it prints. */
 export function runPosix(source: string, scope: Scope): Value {
+  scope.trace.spend(costOfParsing(source));
   const output = runParsed(parse(source), scope);
   scope.trace.spend(scope.trace.functions.size);
   // A trap or a later line may call what this one only defines.

@@ -1,5 +1,7 @@
 import { matchesWildcard } from '../programs/wildcard.js';
 
+// No file system takes more.
+const MAX_PATH = 4096;
 const MAX_SEGMENT = 255;
 // Only one program's hidden folder is particular enough to stand for what is in it.
 const OWN_FOLDER = /^\.(?!(?:config|local|vscode|cargo|gradle|m2)$)/;
@@ -36,7 +38,7 @@ export function pathSet(list: string): (path: string, orFolderOf?: boolean) => b
       .trim()
       .split(/\s+/)
       .map((pattern) => segmentsOf(pattern.replaceAll('+', ' ')));
-    const segments = segmentsOf(path.toLowerCase());
+    const segments = segmentsOf(path.slice(0, MAX_PATH).toLowerCase());
     return patterns.some((pattern) => {
       const isAnchored = pattern[0]!.name === '' || pattern[0]!.name === '~';
       if (isAnchored) return matchesAt(pattern, segments, 0, false);

@@ -1,5 +1,5 @@
 import { CONTAINER, REMOTE, resolvePath, type Place } from '../paths/place.js';
-import type { Dialect, Invocation } from '../trace/trace.js';
+import { LimitError, type Dialect, type Invocation } from '../trace/trace.js';
 import { joinValues, literal, NOTHING, splitValue, UNKNOWN, unknown, type Value } from '../trace/value.js';
 import { readFind } from './find.js';
 import { byName } from './names.js';
@@ -122,13 +122,19 @@ function powershell({ args, words, input }: Invocation): Launch[] {
   return fileOrInput('powershell', undefined, input);
 }
 
-const MAX_SUBSTITUTED = 64;
+const MAX_SUBSTITUTED = 500_000;
 
-/** One launch for each item. A very long list stands for text that is not known. */
+/** Refuses, before it is built, a list of commands that would be too large. */
+function checkSize(argv: readonly Value[], token: string, items: readonly Value[]): void {
+  const { text } = joinValues(argv, ' ');
+  const slots = text.split(token).length - 1;
+  if (items.length * text.length + slots * joinValues(items).text.length > MAX_SUBSTITUTED) throw new LimitError();
+}
+
+/** One launch for each item. */
 function substituted(argv: readonly Value[], token: string, items: readonly Value[]): Launch[] {
-  const slots = argv.reduce((count, { text }) => count + text.split(token).length - 1, 0);
-  const isTooLong = items.length > MAX_SUBSTITUTED || slots > MAX_SUBSTITUTED;
-  return (isTooLong ? [unknown(joinValues(items).origins)] : items).map((item) => ({
+  checkSize(argv, token, items);
+  return items.map((item) => ({
     input: NOTHING,
     argv: argv.map((arg) =>
       arg.text.includes(token)
@@ -156,8 +162,8 @@ function xargs({ args, words, input }: Invocation): Launch[] {
 
 function find({ args }: Invocation): Launch[] {
   const { commands, found } = readFind(args);
-  const roots = commands.length > MAX_SUBSTITUTED ? [unknown()] : found;
-  return commands.flatMap((argv) => substituted(argv, '{}', roots));
+  checkSize(args, '{}', commands.length > 0 ? found : []);
+  return commands.flatMap((argv) => substituted(argv, '{}', found));
 }
 
 function fd({ args, words }: Invocation): Launch[] {

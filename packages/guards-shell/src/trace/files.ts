@@ -18,7 +18,7 @@ export function accessOf(use: FileUse, place: Place): FileAccess {
 }
 
 export function touchFile(trace: Trace, use: FileUse, place: Place): FileAccess {
-  trace.spend(COST_OF_A_PATH + use.path.length + place.cwd.length);
+  trace.spend(COST_OF_A_PATH + 4 * use.path.length + place.cwd.length);
   const access = accessOf(use, place);
   if (!place.isThrowaway && !isStream(access.path)) trace.files.push(access);
   return access;
@@ -41,5 +41,6 @@ export function readFile(trace: Trace, path: string, place: Place): Value {
 export function remember(trace: Trace, { action, path }: FileAccess, content: Value): void {
   if (isStream(path)) return;
   const before = action === 'add' ? trace.contents.get(path) : undefined;
+  trace.spend((before?.text.length ?? 0) + content.text.length);
   trace.contents.set(path, before ? joinValues([before, content]) : content);
 }

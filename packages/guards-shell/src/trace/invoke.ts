@@ -7,7 +7,7 @@ import { programName } from '../programs/names.js';
 import { leavesMachine, transferOf } from '../programs/network.js';
 import { Options } from '../programs/options.js';
 import { outputOf } from '../programs/output.js';
-import { contentOf, isStream, readFile, remember, touchFile } from './files.js';
+import { contentOf, readFile, remember, touchFile } from './files.js';
 import type { Invocation, Scope, Trace } from './trace.js';
 import { isKnown, joinValues, literal, NOTHING, unknown, type Value } from './value.js';
 
@@ -73,11 +73,8 @@ function useFiles(invocation: Invocation, trace: Trace): Value {
   const read = contents.length > 0 ? joinValues(contents) : NOTHING;
   const stored = /^(?:tee|sponge)$/.test(invocation.program) ? invocation.input : read;
   if (stored === NOTHING) return read;
-  for (const access of accesses) {
-    if (access.action !== 'add' && access.action !== 'overwrite') continue;
-    trace.spend(stored.text.length);
-    remember(trace, access, stored);
-  }
+  for (const access of accesses)
+    if (access.action === 'add' || access.action === 'overwrite') remember(trace, access, stored);
   return read;
 }
 
@@ -92,8 +89,8 @@ function useNetwork(invocation: Invocation, trace: Trace): Value | undefined {
   if (leavesMachine(transfer)) trace.sent.push(joinValues([...files, ...data]));
 
   const received = unknown(gives ? [gives] : []);
-  for (const path of saves.filter((path) => path !== '-' && !isStream(path)))
-    remember(trace, touchFile(trace, { action: 'add', path }, place), received);
+  for (const path of saves)
+    if (path !== '-') remember(trace, touchFile(trace, { action: 'add', path }, place), received);
   return received;
 }
 
