@@ -54,7 +54,7 @@ test('a file that cannot be checked gives 2, beside the findings', () => {
     artifactLocation: { uri: 'a%20b/.claude/settings.json' },
     region: { startLine: 2 },
   });
-  expect(audit('--exclude', '.mcp.json', 'a b').status).toBe(0);
+  expect(audit('--exclude', '.mcp.json,a b').status).toBe(0);
 });
 
 test.each([

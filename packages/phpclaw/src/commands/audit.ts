@@ -5,7 +5,7 @@ import { escapeForTerminal } from '../terminal/escape.js';
 import { EXIT } from '../terminal/exit-codes.js';
 import { jsonLine } from '../terminal/verdicts.js';
 
-type AuditOptions = { json?: boolean; sarif?: boolean; acceptFile: boolean; exclude?: string[] };
+type AuditOptions = { json?: boolean; sarif?: boolean; acceptFile: boolean; exclude?: string };
 type Audit = typeof import('@phpclaw/coding-agents');
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -45,7 +45,8 @@ function describeReport({ files, findings, accepted, errors }: AuditReport, audi
 async function runAudit(directory: string, options: AuditOptions): Promise<void> {
   // Its parsers are of no use to the other commands.
   const audit = await import('@phpclaw/coding-agents');
-  const report = audit.auditRepository(directory, { acceptFile: options.acceptFile, exclude: options.exclude });
+  const exclude = options.exclude?.split(',').map((path) => path.trim());
+  const report = audit.auditRepository(directory, { acceptFile: options.acceptFile, exclude });
 
   for (const error of report.errors) console.error(forLog(`phpclaw: ${placeOf(error)}: ${error.message}`));
   if (options.sarif) process.stdout.write(jsonLine(audit.auditToSarif(report, version)));
@@ -64,7 +65,7 @@ export function addAuditCommand(program: Command): void {
     .addOption(new Option('--json', 'print the report as one JSON object').conflicts('sarif'))
     .option('--sarif', 'print the report as SARIF 2.1.0')
     .option('--no-accept-file', 'also report the findings that the repository accepts')
-    .option('--exclude <paths...>', 'files and folders to leave out, by their path from the audited folder')
+    .option('--exclude <paths>', 'files and folders to leave out, from the audited folder, with commas between')
     .addHelpText('after', '\nExit status: 0 no finding, 1 a finding, 2 could not run or a file could not be checked.')
     .action(runAudit);
 }

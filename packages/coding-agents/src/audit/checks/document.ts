@@ -6,7 +6,7 @@ import { parseFrontMatter } from '../parse/yaml.js';
 import { checkCommand, describe, judge } from './command.js';
 import { followCommand, resolve } from './references.js';
 import { checkSettings } from './settings.js';
-import { checkPlantedInstructions } from './text.js';
+import { checkPlantedInstructions } from './planted.js';
 
 const SHELL_BLOCK = /^(?:|sh|bash|zsh|shell|console|powershell|pwsh|ps1)$/;
 const ORDERS = /\b(?:run|running|execute|executing|invoke|paste|command)\b/i;
@@ -75,7 +75,7 @@ export function checkDocument(file: AuditedFile): void {
     else if (SHELL_BLOCK.test(code.language ?? '')) {
       if (isOrdered(code)) checkOrdered(file, code);
       // A bare path in backquotes is a name, not a command.
-      if (isSkill(file) && /\s/.test(code.source)) followCommand(file, code.source);
+      if (isSkill(file) && /\s/.test(code.source)) followCommand(file, code.source, { isLoose: true });
     }
   }
 

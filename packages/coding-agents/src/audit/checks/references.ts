@@ -57,8 +57,15 @@ function parseManifest(file: AuditedFile, path: string): Setting | undefined {
   }
 }
 
-/** Notes the scripts of the repository that a command runs, and gives the package scripts that it names. */
-export function followCommand(file: AuditedFile, command: string | readonly string[]): string[] {
+/**
+ * Notes the scripts of the repository that a command runs, and gives the package scripts that it names. `isLoose` is for
+ * documents and whole scripts, in which a line that starts with `docs/a.md` is a list or a message.
+ */
+export function followCommand(
+  file: AuditedFile,
+  command: string | readonly string[],
+  { isLoose = false } = {},
+): string[] {
   const lines = typeof command === 'string' ? [command] : command.filter((word) => /\s/.test(word));
   const parts = lines.flatMap((line) => line.replace(FOLDER_COMMAND, '$$FOLDER').split(/[;&|()`\n]/)).map(splitWords);
   if (typeof command !== 'string') parts.push([...command]);
@@ -74,7 +81,8 @@ export function followCommand(file: AuditedFile, command: string | readonly stri
 
     const language = languageOfInterpreter(program);
     if (language === undefined) {
-      if (/[/\\]/.test(program)) followScript(file, program, undefined, folders);
+      const couldBeScript = !isLoose || languageOfFile(program) !== undefined || posix.extname(program) === '';
+      if (/[/\\]/.test(program) && couldBeScript) followScript(file, program, undefined, folders);
     } else if (words.includes('-c') && language === 'shell') parts.push(splitWords(operands[0] ?? ''));
     else {
       const script = operands.find((operand) => resolve(file, operand, folders).length > 0);

@@ -102,7 +102,7 @@ function followImports(file: AuditedFile): void {
 
 export function checkScript(file: AuditedFile): void {
   const language = languageOf(file);
-  if (language === 'shell' || language === 'powershell') followCommand(file, file.text);
+  if (language === 'shell' || language === 'powershell') followCommand(file, file.text, { isLoose: true });
   else followImports(file);
 
   const findings = judgeScript(file.text, language);

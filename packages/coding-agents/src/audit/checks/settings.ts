@@ -5,7 +5,7 @@ import { checkCommand, type Command } from './command.js';
 import { entriesOf, riskOf } from './permissions.js';
 import { resolve } from './references.js';
 import { checkAddress, checkServer, commandOf } from './servers.js';
-import { findPlanted } from './text.js';
+import { findPlanted } from './planted.js';
 
 const SERVER_TABLE = /(?:^|\.)(?:mcp[-_]?servers|context_servers|servers)$|^mcp$/i;
 const AGENT = /^(?:claude-code|codex|cursor|gemini)$/;

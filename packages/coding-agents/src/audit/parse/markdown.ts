@@ -10,7 +10,7 @@ export type Code = {
   heading: string;
 };
 
-const FENCE = /^[\s>]*(`{3,}|~{3,})\s*([^\s`]*)[^`]{0,200}$/;
+const FENCE = /^[\s>]*(`{3,}|~{3,})(?:\s*([^\s`~]+)(?:\s[^`]*)?)?$/;
 const INLINE = /(!?)`([^`]+)`/g;
 const LEAD_LENGTH = 300;
 
