@@ -7,7 +7,7 @@ import { isDecision } from './wire.js';
 const MAX_FINDINGS = 20;
 const JUDGED_TEXT = Symbol.for('phpclaw.judgedText');
 const OWNER = ['caller_id', 'tenant', 'request_id', 'tool_call_id'];
-const DECISION = 'tool_name stage guard guard_key rule score action would approved code reason'.split(' ');
+const DECISION = 'tool_name stage guard guard_key rule score action would approved late code reason'.split(' ');
 
 export type Privacy = { disable: readonly string[]; blockedText: boolean };
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ATTACK, block, decisionIds, installConsole, linesOf, openConsole, useDatabases } from './support.js';
+import { ATTACK, block, decisionIds, installConsole, linesOf, openConsole, tilesOf, useDatabases } from './support.js';
 
 const PHPCLAW = join(import.meta.dirname, '../../phpclaw/dist/cli.js');
 const DAY = 86_400_000;
@@ -24,6 +24,18 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     const first = await read('/decisions');
     const older = await read(/rel="next" href="([^"]+)"/.exec(first)[1].replaceAll('&amp;', '&'));
     expect([...decisionIds(first), ...decisionIds(older)]).toEqual(Array.from({ length: 62 }, (_, at) => 62 - at));
+  });
+
+  test('an answer that comes later stands on its question, which counts once', async () => {
+    const { send, read } = await openConsole(await newDatabase());
+    const asked = (fields) =>
+      block({ event: 'guard.asked', run_id: 'r1', tool_name: 'refund', rule: 'ask_above', ...fields });
+    await send(asked({}), asked({ run_id: 'r2' }));
+    await send(asked({ late: true, approved: false }), asked({ late: true, approved: true, run_id: 'lost' }));
+    const rows = (await read('/decisions.csv')).trim().split('\n').slice(1);
+    const answers = rows.map((row) => /\b(r1|r2|lost)"?,"?(\w*)/.exec(row).slice(1).join(' '));
+    expect(answers.sort()).toEqual(['lost approved', 'r1 refused', 'r2 ']);
+    expect(Object.entries(tilesOf(await read('/'))).find(([label]) => /asked/i.test(label))[1]).toBe('3');
   });
 
   test('marks become rows that phpclaw eval reads', async () => {

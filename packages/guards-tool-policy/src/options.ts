@@ -10,6 +10,8 @@ export type ArgumentRules = {
   under?: readonly string[];
   min?: number;
   max?: number;
+  /** A greater number needs a person's approval. */
+  askAbove?: number;
   /** The user, the system prompt or a trusted tool gave this value. */
   from?: 'user';
   /** The call may leave it out, or give `null`. */

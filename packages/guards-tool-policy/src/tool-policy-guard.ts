@@ -31,6 +31,13 @@ function judgeRestored({ restored }: JudgedCall, { restore }: Tool): Ruling | un
   return { decision: 'deny', rule: 'restore', reason };
 }
 
+/** One question with every reason, so that nothing is approved unseen. */
+const askTogether = (questions: readonly Ruling[]): Ruling => ({
+  ...questions[0]!,
+  reason: questions.map(({ reason }) => reason).join(' '),
+  settles: questions.flatMap(({ settles = [] }) => settles),
+});
+
 /**
  * Denies tool calls that break your rules, and asks a person about those that untrusted text may have steered.
  * @example new ToolPolicyGuard({ tools: { 'get_*': { effect: 'read' }, pay: { args: { amount: { max: 500 } } } } })
@@ -68,12 +75,12 @@ export class ToolPolicyGuard implements Guard {
       return { decision: 'ask', rule: 'tool', reason: "The policy wants a person's approval for this tool." };
 
     const sources = new Sources(context?.exchange, (name) => this.#toolNamed(name).trusted === true);
-    for (const check of tool.checks ?? []) {
-      const broken = check(call.args, sources);
-      if (broken) return broken;
-    }
-    const effect = tool.effect ?? call.effect ?? annotatedEffect(context);
-    return judgeRestored(call, tool) ?? this.#judgeProvenance(call, effect, sources);
+    const broken = (tool.checks ?? []).flatMap((check) => check(call.args, sources) ?? []);
+    const denial = broken.find(({ decision }) => decision === 'deny') ?? judgeRestored(call, tool);
+    if (denial) return denial;
+    const steered = this.#judgeProvenance(call, tool.effect ?? call.effect ?? annotatedEffect(context), sources);
+    if (broken.length === 0) return steered;
+    return Promise.resolve(steered).then((ruling) => askTogether(ruling ? [...broken, ruling] : broken));
   }
 
   #judgeProvenance(call: JudgedCall, effect: Effect, sources: Sources): ReturnType<ToolPolicyGuard['judgeCall']> {

@@ -188,3 +188,28 @@ test.each([
   expect(() => new ToolPolicyGuard(options)).toThrow(ConfigError);
   expect(() => new ToolPolicyGuard(options)).toThrow(message);
 });
+
+describe('askAbove', () => {
+  const rules = { amount: { askAbove: 50, max: 500 } };
+
+  test.each([
+    [50, 'allow'],
+    [50.01, 'ask'],
+    [[1, 500], 'ask'],
+    [501, 'deny'],
+    ['60', 'deny'],
+  ])('gives %j the decision %s', async (amount, decision) => {
+    expect((await decide(rules, { amount })).decision).toBe(decision);
+  });
+
+  test("does not hide another argument's denial", async () => {
+    expect(await decide({ ...rules, to: { allow: ['a'] } }, { amount: 60, to: 'b' })).toMatchObject({
+      decision: 'deny',
+    });
+  });
+
+  test('must be below max', () => {
+    const tools = { pay: { args: { amount: { askAbove: 500, max: 500 } } } };
+    expect(() => new ToolPolicyGuard({ tools })).toThrow('nobody would ever be asked');
+  });
+});

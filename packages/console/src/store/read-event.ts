@@ -19,6 +19,8 @@ export type Incoming = {
   model: string | null;
   measures: Partial<Measures>;
   decision?: Decision;
+  /** Its decision answers a question that an earlier event put. */
+  isLateAnswer: boolean;
 };
 
 export const isJson = (value: unknown): value is Json =>
@@ -119,5 +121,6 @@ export function readEvent(project: string, body: unknown, now: number = Date.now
     model: textOf(fields.model),
     measures: outcome ? { [outcome]: 1 } : measuresOf(name, fields),
     decision: outcome && readDecision(row, outcome, fields),
+    isLateAnswer: outcome === 'asked' && fields.late === true,
   };
 }

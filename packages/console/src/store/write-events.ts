@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Incoming } from './read-event.js';
-import { MEASURES, type Database, type Measures, type RunRow, type TotalRow } from './schema.js';
+import { MEASURES, type Database, type DecisionRow, type Measures, type RunRow, type TotalRow } from './schema.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 3_600_000;
@@ -133,14 +133,44 @@ async function upsertTotals(db: Database, additions: Addition[]): Promise<void> 
   );
 }
 
+/** Writes a late answer on its question, so that the two are one decision. Says whether the question is here. */
+async function noteAnswer(
+  db: Database,
+  { project, run_id, tool, rule, answer }: Omit<DecisionRow, 'id'>,
+): Promise<boolean> {
+  const question = await db
+    .selectFrom('events')
+    .innerJoin('decisions', 'decisions.id', 'events.id')
+    .select('decisions.id')
+    .where((is) =>
+      is.and({ 'events.run_id': run_id, 'events.project': project, outcome: 'asked', tool, rule, answer: null }),
+    )
+    .orderBy('decisions.id')
+    .limit(1)
+    .executeTakeFirst();
+  if (!question || run_id === null) return false;
+  const noting = db.updateTable('decisions').set({ answer }).where('id', '=', question.id).where('answer', 'is', null);
+  return (await noting.returning('id').execute()).length > 0;
+}
+
 /** Stores events, with all that is derived from them, in one transaction. Gives those that were new. */
 export function writeEvents(db: Database, events: Incoming[]): Promise<Set<Incoming>> {
   return db.transaction().execute(async (transaction) => {
     const ids = await insertEvents(transaction, events);
     const fresh = [...ids.keys()];
-    const decisions = [...ids].flatMap(([{ decision }, id]) => (decision ? [{ ...decision, id }] : []));
-    await inChunks(decisions, (chunk) => transaction.insertInto('decisions').values(chunk).execute());
-    await upsertTotals(transaction, await upsertRuns(transaction, fresh));
+    const decisionsOf = (events: Incoming[]): DecisionRow[] =>
+      events.flatMap((event) => (event.decision ? [{ ...event.decision, id: ids.get(event)! }] : []));
+    const insert = (decisions: DecisionRow[]): Promise<unknown> =>
+      inChunks(decisions, (chunk) => transaction.insertInto('decisions').values(chunk).execute());
+
+    const counted = fresh.filter(({ isLateAnswer }) => !isLateAnswer);
+    await insert(decisionsOf(counted));
+    for (const late of fresh.filter(({ isLateAnswer }) => isLateAnswer)) {
+      const isNoted = await noteAnswer(transaction, late.decision!);
+      if (!isNoted) await insert(decisionsOf([late]));
+      counted.push(isNoted ? { ...late, decision: undefined, measures: {} } : late);
+    }
+    await upsertTotals(transaction, await upsertRuns(transaction, counted));
     return new Set(fresh);
   });
 }

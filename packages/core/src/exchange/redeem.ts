@@ -42,7 +42,7 @@ function announceAnswer({ callerId, tenant, requestId, call, question }: Ticket,
   const emit: StepOptions['emit'] = (event, data) => fire(event, { run_id: requestId, ...data });
   const context = { stage: 'tool_arguments', callerId, tenant, requestId, toolName: call.name, emit } as const;
   const { guard: key, className, reason } = question;
-  announce('guard.asked', context, { key, className }, question, { reason, approved });
+  announce('guard.asked', context, { key, className }, question, { reason, approved, late: true });
 }
 
 export async function redeem(sealed: string, options: RedeemOptions, policy: Policy): Promise<Redeemed> {

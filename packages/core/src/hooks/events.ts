@@ -24,8 +24,8 @@ type GuardEvents = {
   'guard.cleaned': Decision & { action: Action };
   /** What a guard would have done, had it not been monitoring. */
   'guard.monitored': Decision & { findings: Finding[]; would: Exclude<Action, 'monitor'> | 'ask' };
-  /** A tool call needed a person's approval. `approved` is absent when the exchange had nobody to ask. */
-  'guard.asked': Decision & { reason: string; approved?: boolean };
+  /** A tool call needed a person's approval. `approved` is absent when the exchange had nobody to ask; a `late` answer may follow. */
+  'guard.asked': Decision & { reason: string; approved?: boolean; late?: true };
   'guard.rate_limit_exceeded': Decision & {
     caller_id: string;
     count: number;

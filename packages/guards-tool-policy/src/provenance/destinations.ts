@@ -18,6 +18,7 @@ const names = (list: string): Set<string> => new Set(list.split(' '));
 
 const URL_NAMES = names('url uri href link endpoint host hostname domain site website webhook server proxy callback');
 const PROSE_NAMES = names('body content text message subject description comment note summary title memo html');
+const FILE_NAMES = names('path file filename folder directory dir');
 const TITLE_NAMES = names('title subject');
 const NAMED_KINDS: readonly [Kind, Set<string>][] = [
   ['password', names('password passwd passphrase pwd secret pin')],
@@ -98,7 +99,9 @@ export function destinationsIn(leaf: Leaf, effect: Effect): Destination[] {
     found.push({ kind: 'account', value });
   if (found.length > 0 || effect === 'fetch' || !/[\p{L}\p{N}]/u.test(text)) return found;
 
-  const kind = NAMED_KINDS.find(([, among]) => isNamed(leaf, among))?.[0];
+  // The last word says what a value is, as in `destination_path`.
+  const isFile = FILE_NAMES.has(leaf.words.at(-1) ?? '');
+  const kind = isFile ? undefined : NAMED_KINDS.find(([, among]) => isNamed(leaf, among))?.[0];
   if (kind === 'recipient')
     return text.split(/[,;]/).map((value) => ({ kind, value: value.trim().replace(/^[@#]/, '') }));
   if (kind) return [{ kind, value: text }];

@@ -26,7 +26,7 @@ function valuesAt(value: unknown, path: string): unknown[] {
 
 const isNumber = (value: unknown): value is number => Number.isFinite(value) || typeof value === 'bigint';
 
-function testsOf(owner: string, { allow, hosts, under, min, max, from }: ArgumentRules): Test[] {
+function testsOf(owner: string, { allow, hosts, under, min, max, askAbove, from }: ArgumentRules): Test[] {
   const tests: Test[] = [];
   const add = (rule: string, wanted: string, passes: Test['passes']): number => tests.push({ rule, wanted, passes });
   if (allow) add('allow', 'one of the values that the policy allows', allowRule(owner, allow));
@@ -34,6 +34,7 @@ function testsOf(owner: string, { allow, hosts, under, min, max, from }: Argumen
   if (under) add('under', 'a path in a folder that the policy allows', underRule(owner, under));
   if (min !== undefined) add('min', `a number of at least ${min}`, (value) => isNumber(value) && value >= min);
   if (max !== undefined) add('max', `a number of at most ${max}`, (value) => isNumber(value) && value <= max);
+  if (askAbove !== undefined) add('ask_above', 'a number', isNumber);
   if (from)
     add(
       'from',
@@ -51,15 +52,21 @@ export function argumentCheck(owner: string, path: string, rules: ArgumentRules)
     under: 'a list of non-empty strings',
     min: 'a number',
     max: 'a number',
+    askAbove: 'a number',
     from: ['user'],
     optional: 'true or false',
   });
   const tests = testsOf(owner, rules);
-  if (tests.length === 0) throw new ConfigError(`${owner} has no rule. Give allow, hosts, under, min, max or from.`);
+  if (tests.length === 0)
+    throw new ConfigError(`${owner} has no rule. Give allow, hosts, under, min, max, askAbove or from.`);
   if ((rules.min ?? -Infinity) > (rules.max ?? Infinity)) throw new ConfigError(`${owner}.min is above its max.`);
+  const { askAbove = Infinity } = rules;
+  if (askAbove < Infinity && askAbove >= (rules.max ?? Infinity))
+    throw new ConfigError(`${owner}.askAbove is not below its max, so nobody would ever be asked.`);
 
   return (args, sources) => {
-    for (const value of Array.isArray(args) && args.length === 0 ? [undefined] : valuesAt(args, path)) {
+    const values = Array.isArray(args) && args.length === 0 ? [undefined] : valuesAt(args, path);
+    for (const value of values) {
       if (value === undefined) {
         if (rules.optional) continue;
         const reason = `The argument "${path}" is missing, and the policy has a rule for it.`;
@@ -69,6 +76,7 @@ export function argumentCheck(owner: string, path: string, rules: ArgumentRules)
       if (broken)
         return { decision: 'deny', rule: broken.rule, reason: `The argument "${path}" must be ${broken.wanted}.` };
     }
-    return undefined;
+    if (!values.some((value) => isNumber(value) && value > askAbove)) return undefined;
+    return { decision: 'ask', rule: 'ask_above', reason: `The argument "${path}" is above ${askAbove}.` };
   };
 }
