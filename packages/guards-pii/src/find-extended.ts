@@ -1,6 +1,6 @@
 import type { Match, ScanContext } from '@phpclaw/core';
 import { findCells, unwrap } from '@phpclaw/normalize';
-import { findInFields } from './fields/find-in-fields.js';
+import { findInFields, mayHoldField } from './fields/find-in-fields.js';
 import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
 import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
 import { findLabels } from './labelled/find-labels.js';
@@ -19,8 +19,15 @@ const DIGITS = new RegExp(
   String.raw`[${DIGIT}](?:(?:(?:[^a-z${DIGIT}]{0,3}|[a-z]{1,2})[${DIGIT}]){2}|(?:[a-z]{2})?\W?(?:of )?(?:${MONTH})?\W{0,2}\d\d)`,
   'g',
 );
-// Plain prose stops at this one test.
 const MAY_HOLD_VALUE = new RegExp(`${MAY_HOLD_ANCHOR.source}|${DIGITS.source}`);
+const BEYOND_ASCII = /[\x80-\uFFFF]/;
+
+/** Plain prose stops at the first tests, which engines run several times faster than the last. */
+function mayHoldValue(text: string): boolean {
+  const hasSign = /\d/.test(text) || text.includes('@') || text.includes(':') || BEYOND_ASCII.test(text);
+  return hasSign && MAY_HOLD_VALUE.test(text);
+}
+
 const BEFORE_DIGITS = 128 + LONGEST_VALUE;
 const AFTER_DIGITS = LONGEST_VALUE + LOOK_AHEAD;
 const LONGEST_FIELD = 64;
@@ -73,6 +80,7 @@ function codeAfterCard(text: string, card: Match): Match[] {
 
 /** Joins the matches that overlap. Of those, the one that was listed first gives the type. */
 function merged(matches: readonly Match[]): Match[] {
+  if (matches.length === 0) return [];
   // Places in the list are sorted, since a copy of each match would double the memory.
   const ranks = [...matches.keys()].sort((a, b) => matches[a]!.start - matches[b]!.start);
   const joined: Match[] = [];
@@ -104,14 +112,16 @@ function* findInText(
   const source = sourceOf(text, field);
   // A reply may be streamed, and a stream does not show a heading that is far above.
   const readsTables = stage !== 'output';
-  const inFields = (yield* findInFields(source, readsTables)).filter(({ rule }) => wanted.has(rule));
-  if (!MAY_HOLD_VALUE.test(source.view.text)) return merged(inFields);
+  const inFields = (mayHoldField(source) ? yield* findInFields(source, readsTables) : []).filter(({ rule }) =>
+    wanted.has(rule),
+  );
+  if (!mayHoldValue(source.view.text)) return merged(inFields);
   const basic = yield* findBasic(source, basicTypes, isLookAlike);
   const readings = readingsOf(source);
-  const labelled: Match[][] = [];
+  const labelled: Match[] = [];
   for (const reading of readings) {
     yield;
-    labelled.push(yield* findLabelled(reading));
+    for (const match of yield* findLabelled(reading)) labelled.push(match);
   }
   const inColumns = readsTables && readings.length > 0 ? yield* labelledByHeading(source) : [];
   yield;
@@ -120,7 +130,7 @@ function* findInText(
   // A checksum beats a label, and a label beats a shape: an NHS number is grouped like a phone number.
   const matches = [
     ...basic.filter((match) => !hasOnlyShape(match)),
-    ...labelled.flat(),
+    ...labelled,
     ...(field && readings.length > 0 ? labelledByField(text, field) : []),
     ...inColumns,
     ...inFields,
@@ -142,8 +152,10 @@ export function* findExtended(
   const asGiven = yield* findInText(text, basicTypes, wanted, context);
   if (context?.stage === 'output') return asGiven;
   const unwrapped = unwrap(text);
+  const views = respelled(text);
+  if (unwrapped) views.unshift(unwrapped);
   let matches: Match[] = wanted.has('email') ? findUnspacedEmails(text) : [];
-  for (const view of [...(unwrapped ? [unwrapped] : []), ...respelled(text)]) {
+  for (const view of views) {
     const inside = yield* findInText(view.text, basicTypes, wanted, context);
     matches = matches.concat(inside.map(({ rule, start, end }) => ({ rule, ...view.span(start, end) })));
   }

@@ -26,6 +26,8 @@ const OTHER_DIGITS = /[\u0660-\u0669\u06F0-\u06F9\u0E50-\u0E59]|([\u0966-\u096F\
 const withPlainDigits = (text: string): string =>
   text.replace(OTHER_DIGITS, (digit, indic) => String((digit.charCodeAt(0) - (indic ? 6 : 0)) % 16));
 
+const pairAt = (text: string, second: number): number => (text.charCodeAt(second - 1) << 16) | text.charCodeAt(second);
+
 /** A text to search: how to read it, and the property that holds it. */
 export type Source = { view: View; read: (text: string) => View; field: string | undefined };
 
@@ -37,6 +39,7 @@ export class Reading {
   readonly #folded: FoldedText;
   readonly #offset: number;
   #hasHumps: boolean | undefined;
+  #humps: Set<number> | undefined;
 
   constructor(source: Source, { start, end }: Range) {
     this.#source = source;
@@ -49,6 +52,13 @@ export class Reading {
   /** Whether a capital follows a small letter anywhere, as in `customerDob`. */
   get hasHumps(): boolean {
     return (this.#hasHumps ??= /[a-z][A-Z]/.test(this.#folded.original));
+  }
+
+  /** Whether a capital may follow a small letter here. It is far cheaper than finding out how the two were written. */
+  mayBeHump(offset: number): boolean {
+    if (!this.hasHumps) return false;
+    this.#humps ??= new Set(this.#folded.original.match(/[a-z][A-Z]/g)!.map((pair) => pairAt(pair.toLowerCase(), 1)));
+    return this.#humps.has(pairAt(this.text, offset));
   }
 
   /** Where a span stands in the text as given. */

@@ -8,7 +8,7 @@ import { findInManifests } from './find/kubernetes.js';
 import { findInCells, findInField, findNamed } from './find/named.js';
 import { findInPgpass } from './find/pgpass.js';
 import { findInPipes } from './find/pipes.js';
-import { findInProse, PROSE_NAMES } from './find/prose.js';
+import { findInProse, mayStatePassword } from './find/prose.js';
 import { findInTerraform } from './find/terraform.js';
 import { findTokens, longRuns } from './find/tokens.js';
 import { readingsOf, type Reading } from './reading.js';
@@ -16,10 +16,7 @@ import { readingsOf, type Reading } from './reading.js';
 /** How many times base64 is undone: a Secret may hold a kubeconfig, which holds a key. */
 const LAYERS = 2;
 
-const BEFORE_PASSWORD = new RegExp(
-  `pass|pwd|[_.-]p(?:w|sk)|basic |kind[":]|fied [bw]|secret=|auth ?[=(]|:\\*:|${PROSE_NAMES}`,
-  'i',
-);
+const BEFORE_PASSWORD = /pass|pwd|[_.-]p(?:w|sk)|basic |kind[":]|fied [bw]|secret=|auth ?[=(]|:\*:/i;
 
 /** Most prose has no long run of signs, and then only a password is left to find. This spares it every other search. */
 const mayHoldPassword = (text: string): boolean =>
@@ -51,10 +48,9 @@ export function findSecrets(text: string, { field, readsTables }: Setting, layer
     const runs = longRuns(reading.text);
     hasLongRun ||= runs.length > 0;
     findTokens(reading, runs);
-    if (runs.length > 0 || mayHoldPassword(reading.text)) {
-      findByContext(reading);
-      if (readsTables) findInCells(reading);
-    }
+    if (runs.length > 0 || mayHoldPassword(reading.text)) findByContext(reading);
+    else if (mayStatePassword(reading.text)) findInProse(reading);
+    if (readsTables && reading.namesSecret) findInCells(reading);
     if (field) findInField(reading, field);
     if (reading.found.length > 0) found = found.concat(reading.found);
   }

@@ -11,6 +11,8 @@ export class Reading {
   readonly found: Match[] = [];
   /** Stretches that a stream must not cut. One that more text could change has no end. */
   readonly held: Span[] = [];
+  /** A finder has met a word that could name a secret, so a table may have a column of them. */
+  namesSecret = false;
 
   constructor(text: string, place: (start: number, end: number) => Span) {
     this.text = text;

@@ -17,7 +17,7 @@ const MAILBOX =
 /** The names in a mail's headers, as in `From: Mira Vale <mira@example.org>`. */
 export function findDisplayNames({ view, field }: Source): Match[] {
   const { text } = view;
-  if (!text.includes('@') || !text.includes('<')) return [];
+  if (!text.includes('@') || !/<[^\s<>@]{1,64}@/.test(text)) return [];
   const lists = HEADER_FIELD.test(field ?? '')
     ? [{ list: text, offset: 0 }]
     : Array.from(text.matchAll(HEADER_LINE), (header) => ({

@@ -5,7 +5,10 @@ import { PAYMENT_LABELS } from './payment-labels.js';
 import { entriesOf, isSpacedLetter } from './words.js';
 
 /** A tree of the names, by UTF-16 unit. `stems` take any ending. */
-type Node = { next: Map<number, Node>; names?: Label[]; stems?: Label[] };
+type Node = { next: Map<number, Node>; names: Label[] | undefined; stems: Label[] | undefined };
+
+/** All nodes have one shape, which keeps the walk fast. */
+const newNode = (): Node => ({ next: new Map(), names: undefined, stems: undefined });
 
 /** One name in a text, with all that it may announce. */
 export type FoundLabel = { start: number; end: number; labels: readonly Label[] };
@@ -19,14 +22,14 @@ function nodeFor(root: Node, spelling: string): Node {
   let node = root;
   for (let offset = 0; offset < spelling.length; offset++) {
     const unit = spelling.charCodeAt(offset);
-    if (!node.next.has(unit)) node.next.set(unit, { next: new Map() });
+    if (!node.next.has(unit)) node.next.set(unit, newNode());
     node = node.next.get(unit)!;
   }
   return node;
 }
 
 function buildTree(): Node {
-  const root: Node = { next: new Map() };
+  const root = newNode();
   for (const label of [...IDENTITY_LABELS, ...PAYMENT_LABELS]) {
     for (const entry of entriesOf(label.names)) {
       const name = entry.replace('*', '');
@@ -42,7 +45,7 @@ function buildTree(): Node {
 function isWordEdge(reading: Reading, offset: number): boolean {
   const { text } = reading;
   if (!isSpacedLetter(text.charCodeAt(offset - 1)) || !isSpacedLetter(text.charCodeAt(offset))) return true;
-  return reading.hasHumps && HUMP.test(reading.written(offset - 1, offset + 1));
+  return reading.mayBeHump(offset) && HUMP.test(reading.written(offset - 1, offset + 1));
 }
 
 function longestAt(root: Node, reading: Reading, start: number): FoundLabel | undefined {
@@ -75,7 +78,8 @@ export function findLabels(reading: Reading): FoundLabel[] {
   for (let start = 0, inWord = false; start < text.length; start++) {
     const unit = text.charCodeAt(start);
     const isLetter = isSpacedLetter(unit);
-    const found = unit === SPACE || (inWord && isLetter && !hasHumps) ? undefined : longestAt(tree, reading, start);
+    const mayOpen = unit !== SPACE && (!inWord || !isLetter || (hasHumps && reading.mayBeHump(start)));
+    const found = mayOpen ? longestAt(tree, reading, start) : undefined;
     if (found) labels.push(found);
     inWord = isLetter;
   }

@@ -38,7 +38,7 @@ const SHORTEST = 6;
 /** Dashes are rare, so stepping from one to the next is faster than a regular expression. */
 export function hasFlag(text: string): boolean {
   for (let at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1))
-    if (at > 0 && ` "'`.includes(text[at - 1]!) && text[at + 1] !== ' ') return true;
+    if (at > 0 && ` "'`.includes(text[at - 1]!) && /[A-Za-z-]/.test(text.charAt(at + 1))) return true;
   return false;
 }
 

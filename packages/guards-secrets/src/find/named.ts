@@ -135,6 +135,7 @@ function readAfter(reading: Reading, name: string, nameEnd: number): number {
 export function findNamed(reading: Reading): void {
   for (let word, from = 0; (word = reading.at(WORD_WITH_ROOT, from));) {
     from = word.index + word[0].length;
+    reading.namesSecret = true;
     const name = reading.at(MAY_LINK, from) && ENDS_IN_NAME.exec(reading.before(from, LONGEST_NAME))?.[0];
     if (name) from = readAfter(reading, name, from);
   }

@@ -10,7 +10,15 @@ const STEMS = 'парол|hasł|hesl|jelszav|κωδικ|סיסמ|口令|비번';
 /** These have other senses too, so their value must be unmistakable. */
 const SHORT_WORDS = String.raw`\b(?:pwd?|pass|mdp|clave)\b`;
 
-export const PROSE_NAMES = `(${PASSWORD_WORDS.join('|')}|${STEMS})|(${SHORT_WORDS})|${KEY_WORDS}`;
+/** Names in code, and many keyboards, leave accents out. */
+const withoutAccents = (word: string): string =>
+  word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036F]/g, '')
+    .normalize('NFC');
+const WORDS = [...new Set([...PASSWORD_WORDS, ...PASSWORD_WORDS.map(withoutAccents), ...STEMS.split('|')])];
+
+export const PROSE_NAMES = `(${WORDS.join('|').replace(/[ -]/g, '[ _-]?')})|(${SHORT_WORDS})|${KEY_WORDS}`;
 const NAME = new RegExp(PROSE_NAMES, 'gi');
 
 const LETTER = String.raw`[a-z\xC0-\u1EFF]`;
@@ -91,10 +99,16 @@ function isOtherPass(reading: Reading, { 0: word, index }: RegExpExecArray): boo
   return !AFTER_LOGIN.test(before) && (reading.text[index + word.length] !== ':' || /[a-z] $/i.test(before));
 }
 
+/** A password in a sentence has six characters or more, with a digit or a sign among them. */
+const MAY_BE_CHOSEN = /[\d!@#$%^&*](?<=(?=\S{6})\S{1,6})(?:\S|(?<=\d))/;
+
+export const mayStatePassword = (text: string): boolean => MAY_BE_CHOSEN.test(text);
+
 /** Passwords and keys that a sentence or a label states, in any of about 25 languages. */
 export function findInProse(reading: Reading): void {
   for (let name, from = 0; (name = reading.at(NAME, from));) {
     from = name.index + name[0].length;
+    reading.namesSecret = true;
     if (isOtherPass(reading, name)) continue;
     const isPasswordWord = (name[1] ?? name[2]) !== undefined;
     let value = isPasswordWord ? unmistakableAfter(reading, BARE_LINK, from) : undefined;

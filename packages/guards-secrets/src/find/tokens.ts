@@ -10,6 +10,8 @@ const SHORTEST_TELLING_PREFIX = 6;
 const SURROUNDINGS = 64;
 // A token starts a word, or follows the "bot" of a Telegram URL.
 const START = String.raw`(?<=^|\W|/bot)`;
+/** Every token has such a stretch, and most long runs of code have none. Azure's may hold stops all through. */
+const BODY = /[\w+/-]{16}|Q~/;
 const PRINTABLE = /[!-~]*/y;
 
 const compiled = new Map<string, RegExp>();
@@ -59,6 +61,7 @@ function isChance(run: string, start: number, token: string): boolean {
 export function findTokens(reading: Reading, runs: readonly Span[]): void {
   for (const { start, end } of runs) {
     const run = reading.text.slice(start, end);
+    if (!BODY.test(run)) continue;
     anyKeyword ??= new RegExp(
       RULES.flatMap(([, keyword]) => (keyword.length > 1 ? keyword.replace(/[.+]/g, '\\$&') : [])).join('|'),
     );

@@ -35,12 +35,22 @@ function firstRowFrom(text: string, line: Line): Line {
   return line.text === '' || isRule(line.text) ? lineAt(text, line.next) : line;
 }
 
+const SEPARATOR_INSIDE = /[\t|\u2502;,]./;
+
+/** Most lines of prose and code stop at this test. */
+function mayBeHeadings({ text, start }: Line, under: Line): boolean {
+  if (start === 0 || text.startsWith('COPY ') || isRule(under.text)) return true;
+  return SEPARATOR_INSIDE.test(text) || (text.includes('  ') && (/^\d/.test(under.text) || !text.startsWith(' ')));
+}
+
 function tableAt(text: string, first: Line, under: Line): FoundTable | undefined {
+  if (first.text === '') return undefined;
   if (EXPANDED_RECORD.test(first.text)) return verticalFrom(text, first.next, (line) => !EXPANDED_RECORD.test(line));
-  if (first.text === '' || isRule(first.text)) return undefined;
+  if (!mayBeHeadings(first, under) || isRule(first.text)) return undefined;
   const second = firstRowFrom(text, under);
   if (isRowOfTwo(first.text) && !isRule(under.text) && (opensWithLabel(second) || !isRowOfTwo(second.text)))
     return verticalFrom(text, first.start, isRowOfTwo);
+  if (second.text === '') return undefined;
   const layout =
     copyLayout(text, first) ??
     underlinedLayout(first, under) ??

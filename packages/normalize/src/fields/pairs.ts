@@ -28,12 +28,23 @@ function matchAt(pattern: RegExp, text: string, offset: number): string | undefi
   return pattern.exec(text)?.[0];
 }
 
+function pairFrom(text: string, from: number): RegExpExecArray | null {
+  PAIR.lastIndex = from;
+  return from > 0 || hasSign(text) ? PAIR.exec(text) : null;
+}
+
+function keysIn(text: string): string[] {
+  const keys: string[] = [];
+  for (let pair, from = 0; (pair = pairFrom(text, from)); from = pair.index + pair[0].length)
+    keys.push(pair[1]!.trim());
+  return keys;
+}
+
 function nameInText(key: string, text: string, at: number): string {
-  const around = recordAround(text, at);
   return nameInRecord(key, {
     owner: () => ownerAt(text, at),
-    keys: () => Array.from(around.matchAll(PAIR), (pair) => pair[1]!.trim()),
-    text: () => around,
+    keys: () => keysIn(recordAround(text, at)),
+    text: () => recordAround(text, at),
   });
 }
 
@@ -66,11 +77,13 @@ function* valuesAt(text: string, start: number, name: string, joint: string): Ge
  * that of the record which holds it.
  */
 export function* pairFields(text: string, isWanted: IsWanted, byPath = false): Generator<Field> {
-  for (const { 0: joint, 1: words, index } of hasSign(text) ? text.matchAll(PAIR) : []) {
+  for (let pair, from = 0; (pair = pairFrom(text, from));) {
+    const { 0: joint, 1: words, index } = pair;
+    from = index + joint.length;
     const key = words!.slice(words!.lastIndexOf('. ') + 1).trim();
     let name = dependsOnRecord(key) && !isWanted(key) ? nameInText(key, text, index) : key;
     if (byPath && !isWanted(name)) name = `${ownerAt(text, index) ?? ''}.${key}`;
-    if (isWanted(name)) yield* valuesAt(text, index + joint.length, name, joint);
+    if (isWanted(name)) yield* valuesAt(text, from, name, joint);
   }
   for (const { 1: name, 2: value, index } of text.includes('</') ? text.matchAll(ELEMENT) : [])
     if (isWanted(name!)) yield fieldIn(value!, index + name!.length + 2, name!);

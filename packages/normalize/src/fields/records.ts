@@ -22,7 +22,10 @@ const ROLE_MAILBOX = new RegExp(String.raw`(?<![\w.+-])(?:${ROLE})@([a-z\d]{1,4}
 /** Whether an email address is a desk's, such as `sales@`, and no person's. */
 export const isRoleMailbox = (address: string): boolean => ROLE_MAILBOX.test(address);
 
-const isBareName = (name: string): boolean => knownKind(name) === 'bare name' && !/\w[ _.-]\w|[a-z][A-Z]/.test(name);
+const LONGEST_BARE_NAME = 8;
+
+const isBareName = (name: string): boolean =>
+  name.length <= LONGEST_BARE_NAME && !/\w[ _.-]\w|[a-z][A-Z]/.test(name) && knownKind(name) === 'bare name';
 
 export const dependsOnRecord = (name: string): boolean =>
   isBareName(name) || ADDRESS_LINE.test(name) || PART_OF_NAME.test(name);

@@ -7,6 +7,9 @@ const HEADINGS = /^[|\u2502]?[^\t|\u2502;,\n]{0,60}([\t|\u2502;,])(?:[^\t|\u2502
 /** Data, code, a comment or a sentence. */
 const NO_HEADINGS = /^\s{0,64}(?:[*{}]|\/[/*])|\d{3}|[={}]|\(\)|: [\w"'`[]|[a-z]{3}\. [A-Z]/;
 const ENDS_CODE = /^(?: {2}|\t).*[,;(]$/;
+const LONGEST_HEADING = 61;
+/** It ends as one does, or has a clause of five words before a comma. */
+const SENTENCE = /^(?:[^\s,]+ ){4,}[a-z]+, [a-z]| [a-z]{4,16}[.:]$/;
 const COPY = /^COPY ([\w."]{1,128}) \(([^()]{1,8000})\) FROM stdin;/i;
 
 /** A quoted cell may hold separators, line breaks and doubled quotes. */
@@ -38,6 +41,7 @@ function readRow(text: string, first: Line, separator: string, quoted?: RegExp):
 export function separatedLayout(text: string, first: Line, second: Line): Layout | undefined {
   const sign = SEPARATOR.exec(first.text)?.[0];
   if (sign === undefined || !second.text.includes(sign)) return undefined;
+  if (first.text.indexOf(sign) > LONGEST_HEADING || (sign === ',' && SENTENCE.test(first.text))) return undefined;
   const separator = HEADINGS.exec(first.text)?.[1];
   if (separator === undefined || NO_HEADINGS.test(first.text) || ENDS_CODE.test(first.text)) return undefined;
   const quoted = QUOTED[first.text.startsWith("'") ? "'" : '"'];

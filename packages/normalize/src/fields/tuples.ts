@@ -44,7 +44,7 @@ function headingsIn(list: string): string[] {
 /** The patterns that may open rows in this text. */
 export function tupleOpenings(text: string): RegExp[] {
   const openings = text.includes('],') ? [COLUMNS, FIRST_ROW] : [];
-  return text.includes('(') && HAS_VALUES.test(text) ? [INSERT, ...openings] : openings;
+  return text.includes('(') && HAS_VALUES.test(text) && /INTO\s/i.test(text) ? [INSERT, ...openings] : openings;
 }
 
 /** The values of `INSERT` statements, and of rows in JSON whose columns are named once. */
