@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ATTACK, block, decisionIds, installConsole, linesOf, openConsole, tilesOf, useDatabases } from './support.js';
+import { ATTACK, block, decisionIds, installConsole, linesOf, openConsole, useDatabases } from './support.js';
 
 const PHPCLAW = join(import.meta.dirname, '../../phpclaw/dist/cli.js');
 const DAY = 86_400_000;
@@ -35,7 +35,7 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     const rows = (await read('/decisions.csv')).trim().split('\n').slice(1);
     const answers = rows.map((row) => /\b(r1|r2|lost)"?,"?(\w*)/.exec(row).slice(1).join(' '));
     expect(answers.sort()).toEqual(['lost approved', 'r1 refused', 'r2 ']);
-    expect(Object.entries(tilesOf(await read('/'))).find(([label]) => /asked/i.test(label))[1]).toBe('3');
+    expect(await read('/')).toContain('3 asked a person');
   });
 
   test('marks become rows that phpclaw eval reads', async () => {
