@@ -1,4 +1,5 @@
 import type { ModelStep } from '@phpclaw/core';
+import type { Framing } from './streams/framing.js';
 
 export type Json = Record<string, unknown>;
 
@@ -13,6 +14,8 @@ export type Prompt = {
   failedCallIds?: string[];
   previousResponseId?: string;
   conversationId?: string;
+  /** What else the vendor stores and the model will read, such as a cache. */
+  storedIds?: string[];
 };
 
 /** Checks the events of one streamed reply. Each method gives those that may leave now. */
@@ -21,6 +24,9 @@ export type EventChecker = {
   /** The vendor has no more to say. Gives `undefined` if the reply was not whole. */
   end(saidDone: boolean): Promise<Json[] | undefined>;
 };
+
+/** Which model is asked, and how its reply is streamed, if it is. */
+export type Manner = { model: string; framing: (() => Framing) | undefined };
 
 /** One vendor's API. */
 export type Api = {
@@ -32,6 +38,12 @@ export type Api = {
   isFollowUp?: boolean;
   /** The list that every whole reply has. */
   replyField: string;
+  /** Whether a reply is in order without that list. */
+  isEmptyReply?(reply: Json): boolean;
+  /** For an API whose URL, and not its body, names the model and asks for a stream. */
+  readUrl?(url: URL): Manner;
+  /** How an error is written into a stream, if not as OpenAI's and Anthropic's clients read it. */
+  errorEvent?: (error: unknown) => Json;
   read(request: Json): Prompt;
   checkWhole(step: Step, reply: Json, request: Json): Promise<Json>;
   checkEvents: ((step: Step, request: Json) => EventChecker) | undefined;

@@ -24,7 +24,7 @@ export class UnknownThread extends GuardException {
   }
 }
 
-/** Both vendors' clients read this shape, as a body and as an event. */
+/** OpenAI's and Anthropic's clients read this shape, as a body and as an event. */
 export function errorBody(error: unknown): Json {
   const { message = String(error), code = null } = Object(error) as { message?: string; code?: unknown };
   const about =
@@ -33,11 +33,16 @@ export function errorBody(error: unknown): Json {
   return { type: 'error', error: { ...about, message, code, param: null, details } };
 }
 
+/** The Responses API has the code and the message at the top. */
+export function errorEvent(error: Error & { code: string }): Json {
+  return { ...errorBody(error), code: error.code, message: error.message, param: null, sequence_number: 0 };
+}
+
 /** The clients take what `fetch` throws for a broken connection: they retry, and then report only that. */
-export function errorResponse(error: unknown): Response {
+export function errorResponse(error: unknown, bodyOf = errorBody): Response {
   const headers = new Headers({ 'x-should-retry': 'false' });
   const isBlock = error instanceof GuardException;
   if (isBlock && error.retryAfterSeconds !== undefined)
     headers.set('retry-after', String(Math.ceil(error.retryAfterSeconds)));
-  return Response.json(errorBody(error), { status: isBlock ? 400 : 500, headers });
+  return Response.json(bodyOf(error), { status: isBlock ? 400 : 500, headers });
 }

@@ -1,27 +1,29 @@
-import { exactJson, type Masker } from '@phpclaw/core';
+import type { Masker } from '@phpclaw/core';
 import type { Api, Json, Prompt } from './api.js';
+import { writeJson } from './body.js';
 
 /** The application's own words, which are trusted like its system prompt. Some hold keys that the vendor needs. */
 const DEFINITIONS = `tools functions tool_choice function_call mcp_servers data_sources web_search_options
-  response_format text output_config output_format compaction context_management`;
+  response_format text output_config output_format compaction context_management toolConfig tool_config generationConfig
+  generation_config`;
 
 /** They name what the vendor holds. */
 const REFERENCES = `model fallbacks previous_response_id conversation container thread resumption fallback_credit_token
-  user_profile_id workspace_id input_file_id`;
+  user_profile_id workspace_id input_file_id cachedContent cached_content continuationToken continuation_token
+  kmsKeyName encryptionSpec encryption_spec modelArmorConfig model_armor_config`;
 
 /** Numbers and fixed words, which a guard could mistake for a phone number or a name. */
 const SETTINGS = `stream stream_options max_tokens max_completion_tokens max_output_tokens temperature top_p top_k n seed
   logit_bias reasoning reasoning_effort thinking verbosity service_tier speed include modalities audio truncation
   cache_control prompt_cache_options prompt_cache_retention anthropic_version anthropic_beta encoding_format dimensions
-  endpoint completion_window`;
+  endpoint completion_window safetySettings safety_settings ttl expireTime expire_time`;
 
 const UNREAD = new Set([DEFINITIONS, REFERENCES, SETTINGS].flatMap((names) => names.split(/\s+/)));
 
 /** What a reply repeats of its request. */
 const ECHOED = ['metadata', 'user', 'safety_identifier', 'prompt_cache_key'];
 
-export const isSame = (before: unknown, after: unknown): boolean =>
-  exactJson.stringify(before) === exactJson.stringify(after);
+export const isSame = (before: unknown, after: unknown): boolean => writeJson(before) === writeJson(after);
 
 /** Hides the private data in every field of a body, known or not, but for those above and those in `skipped`. */
 export async function hideFields(masker: Masker, body: Json, skipped: readonly string[]): Promise<Json> {

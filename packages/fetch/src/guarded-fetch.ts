@@ -4,6 +4,7 @@ import { BrokenBody } from './body.js';
 import type { Plan } from './endpoints/endpoint.js';
 import { planFor } from './endpoints/routes.js';
 import { errorResponse } from './errors.js';
+import { googleError, isGooglesPath } from './gemini/errors.js';
 import { Outgoing, type ModelCall, type Target } from './outgoing.js';
 import { readPass } from './pass.js';
 
@@ -41,10 +42,10 @@ const OWN_OPTIONS = {
   passFields: 'a list of non-empty strings',
 } as const;
 
-function fail(error: unknown, { signal }: Outgoing, plan: Plan | undefined): Response {
+function fail(error: unknown, { signal, path }: Outgoing, plan: Plan | undefined): Response {
   plan?.step?.fail(error);
   if (signal?.aborted) throw error;
-  return errorResponse(error);
+  return errorResponse(error, isGooglesPath(path) ? googleError : undefined);
 }
 
 async function deliver(response: Response, request: Outgoing, plan: Plan): Promise<Response> {
@@ -63,7 +64,7 @@ async function deliver(response: Response, request: Outgoing, plan: Plan): Promi
 }
 
 /**
- * A `fetch` for the OpenAI and Anthropic clients. It guards calls to the model, and lets no other request leave with a
+ * A `fetch` for the OpenAI, Anthropic and Google clients. It guards calls to the model, and lets no other request leave with a
  * value that the guards would hide. The context of a call goes in `fetchOptions.phpclaw`.
  * @example new OpenAI({ fetch: guardedFetch({ guards }) })
  */

@@ -1,6 +1,6 @@
-import { exactJson, type Masker, type ModelAdapter } from '@phpclaw/core';
+import type { Masker, ModelAdapter } from '@phpclaw/core';
 import { isJson, type Json } from './api.js';
-import { headersForNewBody, parseJson } from './body.js';
+import { headersForNewBody, parseJson, writeJson } from './body.js';
 import { unguardable } from './errors.js';
 import { signsBody } from './signatures.js';
 
@@ -80,9 +80,9 @@ export class Outgoing {
   /** What to give to `fetch`, with the guarded body if there is one. */
   initWith(body?: Json | FormData): RequestInit {
     if (body === undefined) return this.#init;
-    const written = body instanceof FormData ? body : exactJson.stringify(body);
+    const written = body instanceof FormData ? body : writeJson(body);
     if (signsBody(this.headers)) {
-      if (written === exactJson.stringify(this.call.body)) return this.#init;
+      if (written === writeJson(this.call.body)) return this.#init;
       throw unguardable(
         'the guards changed its body, which breaks its signature. Use a bearer key, or sign in the option "fetch"',
       );

@@ -1,4 +1,5 @@
 import type { Json, Step } from './api.js';
+import { writeJson } from './body.js';
 
 /** Checks and restores some fields of the model's message. */
 export async function checkFields<Fields extends Json>(step: Step, fields: Fields): Promise<Fields> {
@@ -8,6 +9,11 @@ export async function checkFields<Fields extends Json>(step: Step, fields: Field
 
 export const checkPart = async <Part extends Json>(step: Step, part: Part): Promise<Part> =>
   (await checkFields(step, { content: [part] })).content[0]!;
+
+/** Counts what a tool of the vendor's has given the model as untrusted text that was read. */
+export async function noteVendorsResult(step: Step, name: string, result: unknown): Promise<void> {
+  await step.check([{ role: 'tool', name, content: writeJson(result) }]);
+}
 
 /** A text that comes in pieces. An answer is the text of the run's events; reasoning is not. */
 export class LiveText {

@@ -13,6 +13,13 @@ export const REQUESTS = {
   messages: ['/messages', { messages: HELLO }],
 };
 
+export const SECRET = `ghp_${'d7Kq2mWp9Lr4'.repeat(3)}`;
+
+/** A text that no reply may show as it stands, what it must become, and the same cut across both values. */
+export const RAW = `To ${MASKED} with ${SECRET} now`;
+export const CLEAN = 'To mira@example.org with [REDACTED] now';
+export const PIECES = RAW.match(/.{1,7}/g);
+
 export const sse = (events, newline = '\n') =>
   events
     .map((event) => (typeof event === 'string' ? `data: ${event}` : eventLines(event)))

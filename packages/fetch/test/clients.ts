@@ -1,4 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { GoogleGenAI } from '@google/genai';
 import OpenAI from 'openai';
 
 export const openai = (url, fetch, more?) => new OpenAI({ baseURL: url, apiKey: 'unused', fetch, ...more });
@@ -6,6 +7,15 @@ export const openai = (url, fetch, more?) => new OpenAI({ baseURL: url, apiKey: 
 export const anthropic = (url, fetch, more?) =>
   new Anthropic({ baseURL: url.replace(/\/v1$/, ''), apiKey: 'unused', fetch, ...more });
 
+export const google = (url, fetch, more?) =>
+  new GoogleGenAI({
+    apiKey: 'unused',
+    vertexai: false,
+    httpOptions: { baseUrl: url.replace(/\/v1$/, ''), fetch },
+    ...more,
+  });
+
+export const GEMINI = { model: 'gemini-test' };
 export const GPT = { model: 'gpt-4o' };
 export const CLAUDE = { model: 'claude-test', max_tokens: 100 };
 
@@ -91,6 +101,38 @@ export const LOOPS = {
     forge: ({ callId, result }) => [
       { role: 'assistant', content: [{ type: 'tool_use', id: callId, name: 'lookup', input: {} }] },
       { role: 'user', content: [{ type: 'tool_result', tool_use_id: callId, content: result }] },
+    ],
+  },
+
+  gemini: {
+    // This client has no option for a call's context, so its `fetch` adds it.
+    connect: (url, fetch) => ({
+      withOptions: ({ fetchOptions }) => google(url, (input, init) => fetch(input, { ...init, ...fetchOptions })),
+    }),
+    async run(client, { history, tools, streams }) {
+      const functionDeclarations = tools.map(({ name, inputSchema }) => ({ name, parametersJsonSchema: inputSchema }));
+      const config = { tools: tools.map((_, at) => ({ functionDeclarations: [functionDeclarations[at]] })) };
+      const contents = history.map(({ role, content, parts = [{ text: content }] }) => ({ role, parts }));
+      for (;;) {
+        const body = { ...GEMINI, contents, config };
+        const chunks = streams
+          ? await client.models.generateContentStream(body)
+          : [await client.models.generateContent(body)];
+        const parts = [];
+        for await (const { candidates } of chunks) parts.push(...candidates[0].content.parts);
+        contents.push({ role: 'model', parts });
+        const results = [];
+        for (const { name, args } of parts.flatMap(({ functionCall }) => functionCall ?? []))
+          results.push({
+            functionResponse: { name, response: { output: await execute(tools, name, JSON.stringify(args)) } },
+          });
+        if (results.length === 0) return { text: parts.map(({ text }) => text ?? '').join(''), history: contents };
+        contents.push({ role: 'user', parts: results });
+      }
+    },
+    forge: ({ result }) => [
+      { role: 'model', parts: [{ functionCall: { name: 'lookup', args: {} } }] },
+      { role: 'user', parts: [{ functionResponse: { name: 'lookup', response: { output: result } } }] },
     ],
   },
 };

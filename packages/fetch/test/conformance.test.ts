@@ -2,7 +2,7 @@ import { guardedFetch } from '@phpclaw/fetch';
 import { testConformance, waysToCall } from '../../../tools/test/support/conformance/suite.js';
 import { LOOPS } from './clients.js';
 
-for (const [name, { api, streams }] of waysToCall()) {
+for (const [name, { api, streams }] of waysToCall(Object.keys(LOOPS))) {
   const { connect, run, forge } = LOOPS[api];
   testConformance(name, {
     api,

@@ -48,6 +48,8 @@ type ModelRequest<Message> = History<Message> &
     toolCount?: number;
     /** What `screen` gave for this request, so that no decision is announced twice. */
     screening?: Screening;
+    /** What the provider stores and the model will read beside the messages, by the ids given to `Masker.keep`. */
+    storedIds?: readonly string[];
     /** The calls whose results are errors. */
     failedCallIds?: readonly string[];
   };
@@ -109,7 +111,7 @@ export class ModelAdapter<Request extends unknown[]> {
     const histories = new StoredHistories(guards, caller, this.#store);
     const finder = new RunFinder(guards, caller, outlineChat(messages, guards.limits), call, histories);
     const { run, isCounted } = await abortable(finder.find(), call.signal);
-    for (const id of summariesIn(messages)) await histories.recall(id, run.exchange);
+    for (const id of [...summariesIn(messages), ...(call.storedIds ?? [])]) await histories.recall(id, run.exchange);
     this.#setUp(run, caller, call);
 
     const { emit, options } = run.setting;

@@ -1,28 +1,32 @@
 import { payload } from './file.js';
 import { content, data, opaque, prose, record, settings, signature, word } from './rules.js';
-import { shape, type Traits } from './shape.js';
+import { shape, type Fields, type Traits } from './shape.js';
 
-const call = { id: opaque, name: word, toolType: word };
-const CALL: Traits = { call: ({ id, name, toolType }) => [id, name ?? toolType] };
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** The REST API takes each key in snake case as well. */
+const inBothCases = <Known extends Fields>(fields: Known): Known => ({
+  ...Object.fromEntries(Object.entries(fields).map(([name, rule]) => [snakeCase(name), rule])),
+  ...fields,
+});
+
+const call = inBothCases({ id: opaque, name: word, toolType: word });
+const CALL: Traits = { call: ({ id, name, toolType, tool_type }) => [id, name ?? toolType ?? tool_type] };
 const RESULT: Traits = { ...CALL, speaker: 'tool' };
 
-const file = record({ mimeType: word, mime_type: word, displayName: data, data: payload, fileUri: payload });
+const file = record(inBothCases({ mimeType: word, displayName: data, data: payload, fileUri: payload }));
 const functionCall = record({ ...call, args: data }, CALL);
 const functionResponse = record({ ...call, response: data, parts: content, scheduling: word }, RESULT);
 
-/** A part has no `type`: its key says what it holds. The REST API also takes the keys in snake case. */
+/** A part has no `type`: its key says what it holds. */
 export const GEMINI_PART = shape(
-  {
+  inBothCases({
     text: prose,
     thoughtSignature: signature,
-    thought_signature: signature,
     inlineData: file,
-    inline_data: file,
     fileData: file,
     functionCall,
-    function_call: functionCall,
     functionResponse,
-    function_response: functionResponse,
     toolCall: functionCall,
     toolResponse: functionResponse,
     executableCode: record({ id: opaque, language: word, code: data }),
@@ -36,8 +40,8 @@ export const GEMINI_PART = shape(
     documentMetadata: data,
     spreadsheetMetadata: data,
     partMetadata: data,
-  },
+  }),
   { when: ({ type }) => type === undefined },
 );
 
-export const GEMINI_RESULT_KEYS = ['functionResponse', 'function_response', 'toolResponse'];
+export const GEMINI_RESULT_KEYS = ['functionResponse', 'function_response', 'toolResponse', 'tool_response'];

@@ -1,33 +1,48 @@
-import { exactJson, ProviderException } from '@phpclaw/core';
-import { isJson, isListOfJson, type Api, type Json, type Step } from '../api.js';
-import { parseJson, readText, withBody } from '../body.js';
-import { guardEventStream } from '../event-stream.js';
+import { ProviderException } from '@phpclaw/core';
+import { isJson, isListOfJson, type Api, type Json, type Manner, type Step } from '../api.js';
+import { parseJson, readText, withBody, writeJson } from '../body.js';
+import { errorEvent } from '../errors.js';
 import { hideFields, promptFields, readPrompt } from '../fields.js';
 import type { Outgoing } from '../outgoing.js';
+import { guardStream } from '../streams/guard-stream.js';
+import { serverSentEvents } from '../streams/server-sent-events.js';
 import type { Plan, Planner } from './endpoint.js';
 
-function open(api: Api, request: Outgoing, body: Json, prompt: ReturnType<Api['read']>): Promise<Step> {
+/** The clients go by what they asked for, whatever the reply's content type says. */
+const mannerOf = ({ model, stream }: Json): Manner => ({
+  model: typeof model === 'string' ? model : '',
+  framing: stream ? serverSentEvents : undefined,
+});
+
+function open(api: Api, request: Outgoing, body: Json, prompt: ReturnType<Api['read']>, manner: Manner): Promise<Step> {
   const { call, headers, signal, setup } = request;
   const retries = headers.get('x-stainless-retry-count');
   const about = {
     provider: api.provider,
-    model: typeof body.model === 'string' ? body.model : '',
+    model: manner.model,
     toolCount: Array.isArray(body.tools) ? body.tools.length : 0,
-    streaming: Boolean(body.stream),
+    streaming: manner.framing !== undefined,
     isRetry: retries === null ? undefined : retries !== '0',
   };
   const context = api.isFollowUp ? { ...call.context, followUp: true } : call.context;
   return setup.adapter.open({ ...prompt, ...about, context, signal }, call);
 }
 
-export async function checkResponse(response: Response, api: Api, step: Step, body: Json): Promise<Response> {
+export async function checkResponse(
+  response: Response,
+  api: Api,
+  step: Step,
+  body: Json,
+  { framing } = mannerOf(body),
+): Promise<Response> {
   const { provider, replyField, checkEvents } = api;
-  // The clients go by what they asked for, whatever the content type says.
-  if (body.stream && response.body && checkEvents)
-    return withBody(response, guardEventStream(response.body, { step, provider, checker: checkEvents(step, body) }));
+  if (framing && response.body && checkEvents) {
+    const wire = { provider, framing: framing(), errorEvent: api.errorEvent ?? errorEvent };
+    return withBody(response, guardStream(response.body, { ...wire, step, checker: checkEvents(step, body) }));
+  }
   const reply = parseJson(await readText(response));
-  if (isJson(reply) && isListOfJson(reply[replyField]))
-    return withBody(response, exactJson.stringify(await api.checkWhole(step, reply, body)));
+  if (isJson(reply) && (isListOfJson(reply[replyField]) || api.isEmptyReply?.(reply)))
+    return withBody(response, writeJson(await api.checkWhole(step, reply, body)));
   // Some gateways report an error under the status 200.
   const cause = (isJson(reply) && reply.error) || `its reply is not JSON with a list in "${replyField}".`;
   throw new ProviderException(provider, cause);
@@ -38,11 +53,12 @@ export function modelCall(api: Api): Planner {
   return async (request): Promise<Plan> => {
     const given = await request.json();
     const prompt = readPrompt(api, given);
-    const step = await open(api, request, given, prompt);
+    const manner = api.readUrl?.(request.url) ?? mannerOf(given);
+    const step = await open(api, request, given, prompt, manner);
     try {
       const skipped = [...promptFields(api), ...request.setup.passFields];
       const body = await hideFields(step.masker, prompt.rebuild(step.messages), skipped);
-      const receive: Plan['receive'] = (response) => checkResponse(response, api, step, body);
+      const receive: Plan['receive'] = (response) => checkResponse(response, api, step, body, manner);
       return { body, step, provider: api.provider, receive };
     } catch (error) {
       step.fail(error);
@@ -51,12 +67,15 @@ export function modelCall(api: Api): Planner {
   };
 }
 
-/** A count of tokens is of the text that the model would be sent. Nothing answers it, so only private data is hidden. */
+/** Hides the private data in a request that nothing answers. */
+export async function hidePrompt(request: Outgoing, api: Api, given: Json, skipped: string[] = []): Promise<Json> {
+  const prompt = readPrompt(api, given);
+  const masker = await request.masker();
+  const body = prompt.rebuild(await masker.hideChat(prompt.messages));
+  return hideFields(masker, body, [...promptFields(api), ...skipped, ...request.setup.passFields]);
+}
+
+/** A count of tokens is of the text that the model would be sent. */
 export function tokenCount(api: Api): Planner {
-  return async (request) => {
-    const prompt = readPrompt(api, await request.json());
-    const masker = await request.masker();
-    const body = prompt.rebuild(await masker.hideChat(prompt.messages));
-    return { body: await hideFields(masker, body, [...promptFields(api), ...request.setup.passFields]) };
-  };
+  return async (request) => ({ body: await hidePrompt(request, api, await request.json()) });
 }

@@ -9,7 +9,7 @@ import type { Planner } from './endpoint.js';
 
 /** The vendor's own credentials, versions and paging. */
 const OWN_PARAMETER =
-  /^(?:key|api[-_](?:key|version)|access_token|sig|x-amz-.+|beta|alt|limit|order|page(?:_?token)?|(?:after|before)(?:_id)?)$/i;
+  /^(?:key|api[-_](?:key|version)|access_token|sig|x-amz-.+|beta|\$?alt|limit|order|page(?:_?token)?|(?:after|before)(?:_id)?)$/i;
 const WORD_OR_ID = /^[a-z][\w.:-]*$/i;
 
 export async function refuseIfPrivate<Value>(masker: Masker, value: Value): Promise<Value> {

@@ -1,6 +1,7 @@
 import { chat } from '../chat/api.js';
 import { completions } from '../completions/api.js';
 import { unguardable } from '../errors.js';
+import { gemini } from '../gemini/api.js';
 import { messages } from '../messages/api.js';
 import type { Outgoing } from '../outgoing.js';
 import { responses } from '../responses/api.js';
@@ -9,6 +10,7 @@ import { createMessageBatch, uploadFile } from './batch-requests.js';
 import { downloadResults, retrieveBatch } from './batch-results.js';
 import { embeddings } from './embeddings.js';
 import type { Plan, Planner } from './endpoint.js';
+import { countTokens, createCache, embedContents } from './gemini.js';
 import { modelCall, tokenCount } from './model-call.js';
 import { checkUrl, other } from './other.js';
 import { create, retrieve, retrieveResponse, update } from './stored.js';
@@ -19,10 +21,19 @@ const bedrock: Planner = () =>
 
 /** By the end of the path, on any host. The first that fits decides. */
 const ROUTES: readonly (readonly [method: string, path: RegExp, planner: Planner])[] = [
-  ...[chat, responses, messages, completions, compaction].map((api) => ['POST', api.path, modelCall(api)] as const),
+  ...[chat, responses, messages, completions, compaction, gemini].map(
+    (api) => ['POST', api.path, modelCall(api)] as const,
+  ),
   ['POST', /\/messages\/count_tokens$|\/anthropic\/models\/count-tokens:rawpredict$/i, tokenCount(messages)],
   ['POST', /\/responses\/input_tokens$/i, tokenCount(responses)],
   ['POST', /\/(?:embeddings|moderations)$/i, embeddings],
+  ['POST', /:(?:count|compute)tokens$/i, countTokens],
+  [
+    'POST',
+    /:(?:embedcontent|batchembedcontents)$|\/(?:text|gemini)-[\w-]{0,20}embedding[^/]{0,40}:predict$/i,
+    embedContents,
+  ],
+  ['POST', /\/cachedcontents$/i, createCache],
   ['POST', /\/messages\/batches$/i, createMessageBatch],
   ['POST', /\/files$/i, uploadFile],
   ['POST', /\/(?:conversations|batches)$/i, create],

@@ -1,6 +1,6 @@
 import { MaybeSignedText } from '@phpclaw/core';
 import type { EventChecker, Json, Step } from '../api.js';
-import { HeldEvents } from '../held-events.js';
+import { HeldEvents } from '../streams/held-events.js';
 import { checkPart, LiveText } from '../texts.js';
 import { finishMessage, toolUseOf, type Block, type Ending, type ToolUse } from './message.js';
 

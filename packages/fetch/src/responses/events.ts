@@ -1,6 +1,6 @@
 import { isJson, isListOfJson, type EventChecker, type Json, type Step } from '../api.js';
 import { restoreEchoes } from '../fields.js';
-import { HeldEvents } from '../held-events.js';
+import { HeldEvents } from '../streams/held-events.js';
 import { LiveText } from '../texts.js';
 import type { Output } from './output.js';
 import { ARGUMENT_EVENTS, callEvents, isOwnCall } from './tool-calls.js';

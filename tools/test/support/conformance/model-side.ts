@@ -38,7 +38,7 @@ function testPrompts(driver) {
     let placeholder, stolen;
     function answer(bytes) {
       placeholder ??= placeholdersIn(bytes)[0];
-      return bytes.includes('call_1_0') ? `It is ${placeholder}.` : calling('lookup', {});
+      return /call_1_0|functionResponse/.test(bytes) ? `It is ${placeholder}.` : calling('lookup', {});
     }
     const { say, replay } = await stage(driver, {
       script: [answer],
@@ -197,12 +197,13 @@ function testEvents(driver) {
     await (
       await converse('user-7')
     )('I am mira@example.org');
+    const found = 'Found <EMAIL_1>. [REDACTED]';
     expect(numbered(ofRuns(events))).toMatchObject([
       { name: 'agent.before', message: 'I am <EMAIL_1>' },
       { name: 'provider.request', tool_count: 2 },
       { name: 'provider.response', type: 'tool_use', input_tokens: 7, output_tokens: 3 },
       { name: 'tool.before', tool_name: 'lookup', tool_input: { q: '<EMAIL_1>' } },
-      { name: 'tool.after', tool_name: 'lookup', tool_result: 'Found <EMAIL_1>. [REDACTED]' },
+      { name: 'tool.after', tool_name: 'lookup', tool_result: driver.api === 'gemini' ? { output: found } : found },
       { name: 'provider.request' },
       { name: 'provider.response', type: 'text' },
       { name: 'agent.after', text: 'Hello <EMAIL_1>', iterations: 2, tools_called: ['lookup'] },

@@ -61,7 +61,8 @@ function behindExchange(tools) {
 }
 
 function shorten(thread, how) {
-  const isTurn = ({ role, type, content }) => type === 'human' || (role === 'user' && typeof content === 'string');
+  const isTurn = ({ role, type, content, parts }) =>
+    type === 'human' || (role === 'user' && typeof (content ?? parts?.[0].text) === 'string');
   const kept = thread.history.slice(Math.max(0, thread.history.findLastIndex(isTurn)));
   thread.history = how === 'trim' ? kept : [{ role: 'user', content: 'Summary: we spoke of some contacts.' }];
 }

@@ -3,7 +3,7 @@
  * received and on what the tools and the user got. A package runs it with one small driver for each way to use it:
  *
  *   testConformance('Chat Completions, streamed', {
- *     api: 'chat',          // or 'responses', 'messages': what the driver's client speaks
+ *     api: 'chat',          // or 'responses', 'messages', 'gemini': what the driver's client speaks
  *     streams: true,        // whether it asks for a stream
  *     toolsOnly: false,     // true if only calls and results are guarded, and not the prompt or the reply
  *     firesRuns: true,      // whether it fires agent.*, provider.* and tool.* events

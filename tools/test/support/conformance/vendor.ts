@@ -16,8 +16,8 @@ function frame(event) {
 export const calling = (name, args, more?) => ({ calls: [{ name, args }], ...more });
 
 /**
- * A model on loopback, for the length of one test. It speaks OpenAI's Chat Completions and Responses and Anthropic's
- * Messages, and keeps the bytes of each request in `received`.
+ * A model on loopback, for the length of one test. It speaks OpenAI's Chat Completions and Responses, Anthropic's
+ * Messages and Gemini's generateContent, and keeps the bytes of each request in `received`.
  *
  * Each request takes the next turn of the script, and the last turn repeats. A turn is a text, a function of the
  * request's bytes that gives a turn, or `{ text, calls, thinking, citations, finish, cutOff, status }`. `finish` is
@@ -40,11 +40,11 @@ export async function startVendor(...script) {
       ...call,
     }));
 
-    const api = APIS[request.url.split('?')[0]];
+    const api = /generateContent/i.test(request.url) ? 'gemini' : APIS[request.url.split('?')[0]];
     if (turn.status) {
       response.writeHead(turn.status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
       response.end(JSON.stringify({ type: 'error', error: { type: 'api_error', message: 'Overloaded' } }));
-    } else if (JSON.parse(bytes).stream) {
+    } else if (JSON.parse(bytes).stream || request.url.includes(':streamGenerateContent')) {
       const events = WIRE[api].events(turn).slice(0, turn.cutOff ? -CLOSING_EVENTS[api] : undefined);
       response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events.map(frame).join(''));
     } else response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(WIRE[api].whole(turn)));

@@ -154,5 +154,39 @@ const messages = {
   },
 };
 
-export const WIRE = { chat, responses, messages };
-export const CLOSING_EVENTS = { chat: 2, responses: 1, messages: 2 };
+const gemini = {
+  chunk: ({ id }, parts, more?) => ({
+    candidates: [{ content: { role: 'model', parts }, index: 0, ...more }],
+    usageMetadata: { promptTokenCount: 7, candidatesTokenCount: 3, totalTokenCount: 10 },
+    modelVersion: 'gemini-test',
+    responseId: `reply-${id}`,
+  }),
+  ending: ({ finish }) => ({
+    finishReason: { length: 'MAX_TOKENS', 'content-filter': 'SAFETY' }[finish] ?? finish ?? 'STOP',
+  }),
+
+  // Its calls have no ids, and the first one is signed.
+  parts: ({ text, thinking, calls }, divide) => [
+    ...(thinking === undefined ? [] : divide(thinking).map((piece) => ({ text: piece, thought: true }))),
+    ...(text === undefined ? [] : divide(text).map((piece) => ({ text: piece }))),
+    ...calls.map(({ name, json }, at) => ({
+      functionCall: { name, args: JSON.parse(json) },
+      ...(at === 0 && { thoughtSignature: SIGNATURE }),
+    })),
+  ],
+
+  whole: (turn) =>
+    gemini.chunk(
+      turn,
+      gemini.parts(turn, (text) => [text]),
+      gemini.ending(turn),
+    ),
+
+  events: (turn) => [
+    ...gemini.parts(turn, pieces).map((part) => gemini.chunk(turn, [part])),
+    gemini.chunk(turn, [{ text: '' }], gemini.ending(turn)),
+  ],
+};
+
+export const WIRE = { chat, responses, messages, gemini };
+export const CLOSING_EVENTS = { chat: 2, responses: 1, messages: 2, gemini: 1 };

@@ -1,4 +1,4 @@
-import type { Json } from './api.js';
+import type { Json } from '../api.js';
 
 /**
  * Keeps a stream in order around its tool calls. A call is judged once it is known how the reply ends, and the clients

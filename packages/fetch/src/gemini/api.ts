@@ -1,0 +1,26 @@
+import type { Api } from '../api.js';
+import { jsonArray } from '../streams/json-array.js';
+import { serverSentEvents } from '../streams/server-sent-events.js';
+import { CandidateChunkChecker } from './chunks.js';
+import { googleError } from './errors.js';
+import { checkReply } from './reply.js';
+import { readRequest, SYSTEM_FIELDS } from './request.js';
+
+/** Google's `generateContent`, as the Gemini API and Vertex AI serve it. */
+export const gemini: Api = {
+  provider: 'google.generate_content',
+  path: /(?::|%3a)(?:stream)?generatecontent$/i,
+  promptFields: ['contents', ...SYSTEM_FIELDS],
+  replyField: 'candidates',
+  // A prompt that Google blocks has no candidates.
+  isEmptyReply: (reply) => !reply.error && !reply.candidates && Boolean(reply.promptFeedback ?? reply.usageMetadata),
+  readUrl({ pathname, searchParams }) {
+    const [, model = '', streams] = /([^/]*)(?::|%3a)(stream)?generatecontent\/*$/i.exec(pathname) ?? [];
+    if ((searchParams.get('alt') ?? searchParams.get('$alt')) === 'sse') return { model, framing: serverSentEvents };
+    return { model, framing: streams ? jsonArray : undefined };
+  },
+  errorEvent: googleError,
+  read: readRequest,
+  checkWhole: checkReply,
+  checkEvents: (step, request) => new CandidateChunkChecker(step, request),
+};
