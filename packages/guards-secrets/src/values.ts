@@ -94,7 +94,7 @@ export function isCode(value: string): boolean {
 }
 
 /** What documentation and tests write in place of a password. */
-const STAND_IN = /pass|pwd|secret|test|example|sample|dummy|foo|^abc[a-z_-]*\d*[a-z]*$|^0?1234|^(.)\1+$/i;
+const STAND_IN = /pass|pwd|secret|test|example|sample|dummy|foo|^abc[\w-]*$|^0?1234|^(.)\1+$/i;
 /** A scheme, a length or a deadline, which is what a sentence usually says of a password. */
 const DESCRIPTION =
   /^(?:base|sha|md|aes|rsa|utf|argon|pbkdf|scram|oauth|ed|[her]s|x|pkcs|u?int|iso|rfc)[-_]?\d+[a-z]{0,2}(?:$|[-_/])|^\d+(?:[-+]\d*)*-?\p{Ll}+(?:-\p{Ll}+)*$/iu;

@@ -24,6 +24,8 @@ describe('what databases and data frames print', () => {
     'shop=# select surname from users;\n surname\n---------\n «Roy»\n(1 row)\n\nDone',
     '+----------+\n| password |\n+----------+\n| «otter77»  |\n+----------+\n1 row in set',
     '   id   Last Name      street\n0   7  «van Houten»  «4 Elm Road»\n1  12         «Roy»   «Mill Lane»',
+    'id,API Key,sifre\n1,«Vq7mRt20xZ81kLp3Wd9s»,«otter77»',
+    'id;Losenord\n1;«otter77»',
     'ID  SURNAME  PLAN\n7   «Roy»      Free',
     'Surname\n-------\nThis field holds what a family is called.',
     'first_name\nlast_name\nemail',

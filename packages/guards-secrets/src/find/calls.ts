@@ -12,7 +12,7 @@ const STRING = String.raw`"[^"\n]*"|'[^'\n]*'`;
 const ARGUMENT = String.raw`\s*(?:${STRING}|[\w$.:>-]+),`;
 const TO_SECOND = new RegExp(String.raw`^${ARGUMENT}\s*(?=["'])`);
 const TO_THIRD = new RegExp(String.raw`^${ARGUMENT}${ARGUMENT}\s*(?=["'])`);
-const STRINGS = new RegExp(`${STRING}|["'].*$`, 'g');
+const STRINGS = new RegExp(`${STRING}|["'].{0,400}$`, 'g');
 const LONGEST_ARGUMENTS = 400;
 const SHORTEST = 8;
 const HOST_OR_ADDRESS = /^[a-z\d-]+(?:\.[a-z\d-]+)+$|^\d+$|[:/=]\w.*[:/=]|^[a-z]+[-_]/;

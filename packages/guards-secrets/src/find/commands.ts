@@ -36,16 +36,17 @@ const IN_SQL = /IDENTIFIED (?:WITH \w{1,30} )?BY (?=['"])/gi;
 const SHORTEST = 6;
 
 /** Dashes are rare, so stepping from one to the next is faster than a regular expression. */
-export function hasFlag(text: string): boolean {
+export function hasFlag(text: string, after: string = ` "'`): boolean {
   for (let at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1))
-    if (at > 0 && ` "'`.includes(text[at - 1]!) && /[A-Za-z-]/.test(text.charAt(at + 1))) return true;
+    if (at > 0 && after.includes(text[at - 1]!) && /[A-Za-z-]/.test(text.charAt(at + 1))) return true;
   return false;
 }
 
 /** Passwords on command lines. Those after a flag such as `--password` are found by its name. */
 export function findInCommands(reading: Reading): void {
   const { text } = reading;
-  if (hasFlag(text)) for (const pattern of [BEFORE_PASSWORD, IN_LIST]) findAfter(reading, pattern);
+  if (hasFlag(text, ' ')) findAfter(reading, BEFORE_PASSWORD);
+  if (hasFlag(text, `"'`)) findAfter(reading, IN_LIST);
   if (text.includes('BY ') || text.includes("by '")) findAfter(reading, IN_SQL);
 }
 

@@ -135,17 +135,21 @@ function readAfter(reading: Reading, name: string, nameEnd: number): number {
 export function findNamed(reading: Reading): void {
   for (let word, from = 0; (word = reading.at(WORD_WITH_ROOT, from));) {
     from = word.index + word[0].length;
-    reading.namesSecret = true;
+    reading.namesSecret ||= shortestByEnding(reading.before(from, LONGEST_NAME)) !== undefined;
     const name = reading.at(MAY_LINK, from) && ENDS_IN_NAME.exec(reading.before(from, LONGEST_NAME))?.[0];
     if (name) from = readAfter(reading, name, from);
   }
 }
 
-/** How long a secret in a field of this name must be, or `undefined` if the field holds none. */
-export function shortestIn(field: string): number | undefined {
+function shortestByEnding(field: string): number | undefined {
   const key = field.slice(-CONTEXT).replaceAll(' ', '_');
   const name = ENDS_IN_NAME.exec(key)?.[0];
-  if (name) return shortestUnder(name, key.slice(0, -name.length));
+  return name === undefined ? undefined : shortestUnder(name, key.slice(0, -name.length));
+}
+
+/** How long a secret in a field of this name must be, or `undefined` if the field holds none. */
+export function shortestIn(field: string): number | undefined {
+  if (ENDS_IN_NAME.test(field.slice(-CONTEXT).replaceAll(' ', '_'))) return shortestByEnding(field);
   return fieldKind(field) === 'password' ? SHORTEST_PASSWORD : undefined;
 }
 

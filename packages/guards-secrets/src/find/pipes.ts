@@ -27,7 +27,7 @@ function beforePipe(value: Value): Value {
 /** Passwords that are fed to a program, as in `echo VALUE | docker login --password-stdin`. */
 export function findInPipes(reading: Reading): void {
   const { text } = reading;
-  if (text.includes('echo ') || text.includes('printf ')) {
+  if (/echo |printf /.test(text)) {
     for (let prints, from = 0; (prints = reading.at(PRINTS, from));) {
       from = prints.index + prints[0].length;
       const value = beforePipe(readValue(reading, from, 'word'));

@@ -8,7 +8,7 @@ const KEY_WORDS = String.raw`(?:api|secret|access|licen[cs]e)[ -](?:key|token|sc
 /** Stems of the words whose last letter changes with their case or their owner. */
 const STEMS = 'парол|hasł|hesl|jelszav|κωδικ|סיסמ|口令|비번';
 /** These have other senses too, so their value must be unmistakable. */
-const SHORT_WORDS = String.raw`\b(?:pwd?|pass|mdp|clave)\b`;
+const SHORT_WORDS = String.raw`(?:pwd?|pass|mdp|clave)\b(?<=\b(?:pwd?|pass|mdp|clave))`;
 
 /** Names in code, and many keyboards, leave accents out. */
 const withoutAccents = (word: string): string =>
@@ -57,7 +57,7 @@ function isUnmistakable(value: Value): boolean {
   const hasSign = /[!#$%&*?@^]/.test(text);
   if (!/\p{Ll}/u.test(text) || !/\d/.test(text) || /[=:/;,|\\]|^[-$@#&*]/.test(text)) return false;
   if (!hasSign && (text.length < 8 || /[_.-]/.test(text) || !/\d\d|\d.+\d/.test(text))) return false;
-  return isPassword(value, false) && !isCode(text.replace(/\?+$/, ''));
+  return isPassword(value, false) && !isCode(text.replace(/\?{1,3}$/, ''));
 }
 
 function afterLink(reading: Reading, name: RegExpExecArray, from: number): Value | undefined {
@@ -108,7 +108,7 @@ export const mayStatePassword = (text: string): boolean => MAY_BE_CHOSEN.test(te
 export function findInProse(reading: Reading): void {
   for (let name, from = 0; (name = reading.at(NAME, from));) {
     from = name.index + name[0].length;
-    reading.namesSecret = true;
+    reading.namesSecret ||= name[1] !== undefined;
     if (isOtherPass(reading, name)) continue;
     const isPasswordWord = (name[1] ?? name[2]) !== undefined;
     let value = isPasswordWord ? unmistakableAfter(reading, BARE_LINK, from) : undefined;

@@ -66,9 +66,9 @@ export function findTokens(reading: Reading, runs: readonly Span[]): void {
       RULES.flatMap(([, keyword]) => (keyword.length > 1 ? keyword.replace(/[.+]/g, '\\$&') : [])).join('|'),
     );
     if (run.length < SHORTEST_UNPREFIXED && !anyKeyword.test(run)) continue;
-    for (const [rule, keyword, { source }] of RULES) {
+    for (const { 0: rule, 1: keyword, 2: shape } of RULES) {
       if (!run.includes(keyword)) continue;
-      if (!compiled.has(rule)) compiled.set(rule, new RegExp(`${START}${source}(?![A-Za-z\\d])`, 'g'));
+      if (!compiled.has(rule)) compiled.set(rule, new RegExp(`${START}${shape.source}(?![A-Za-z\\d])`, 'g'));
       for (const { 0: token, index } of run.matchAll(compiled.get(rule)!)) {
         if (isPlaceholder(token) || isPublic(token) || isWords(token.slice(keyword.length, 256))) continue;
         if (keyword.length < SHORTEST_TELLING_PREFIX && isChance(run, index, token)) continue;

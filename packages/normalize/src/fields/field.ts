@@ -15,7 +15,7 @@ export type IsWanted = (name: string) => boolean;
 export type Cell = { text: string; start: number };
 
 /** `owner` is the table's name. A vertical table has one row, whose headings stand to its left. */
-export type Table = { headings: readonly string[]; owner?: string; rows(): Iterable<readonly Cell[]> };
+export type Table = { headings: readonly string[]; owner?: string; rows: () => Iterable<readonly Cell[]> };
 
 const MOST_SIBLINGS = 256;
 

@@ -61,7 +61,10 @@ function* listedFields(text: string, from: number, name: string): Generator<Fiel
 
 function* valuesAt(text: string, start: number, name: string, joint: string): Generator<Field> {
   const list = matchAt(LIST_OPENING, text, start);
-  if (list) return yield* listedFields(text, start + list.length, name);
+  if (list) {
+    yield* listedFields(text, start + list.length, name);
+    return;
+  }
   const quoted = matchAt(QUOTED, text, start);
   if (quoted) {
     // In "users"."surname" = "old"."surname", the quotes hold a table's name.
