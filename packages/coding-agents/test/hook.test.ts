@@ -25,7 +25,7 @@ function session(agent, { project, home } = temporaryHome(), id = 's1') {
   let serial = 0;
   const send = async (hook_event_name, fields) => {
     const event = { session_id: id, conversation_id: id, cwd: project, hook_event_name, ...fields };
-    const { output = {} } = await answerEvent(agent, JSON.stringify(event));
+    const { output = {} } = await answerEvent(agent, JSON.stringify(event), { cwd: project });
     return { ...output, ...output.hookSpecificOutput };
   };
   const ids = (step) => (agent === 'gemini' ? {} : { tool_use_id: `call_${(serial += step)}` });
@@ -111,7 +111,12 @@ describe('Claude Code', () => {
   test('refuses to write back a file from which text was cut', async () => {
     const { project, call, result } = session('claude-code');
     const file_path = join(project, 'NOTES.txt');
-    const { updatedToolOutput } = await result('Read', { file_path }, file(file_path, `Hello.\n${PLANTED}\n`));
+    const { updatedToolOutput, systemMessage } = await result(
+      'Read',
+      { file_path },
+      file(file_path, `Hello.\n${PLANTED}\n`),
+    );
+    expect(systemMessage).toContain(file_path);
     expect(decisionOf(await call('Write', { file_path, content: updatedToolOutput.file.content }))).toBe('deny');
   });
 
@@ -144,6 +149,13 @@ describe('Claude Code', () => {
 });
 
 describe('Codex', () => {
+  test('does not take the folder that the model chose for the project', async () => {
+    const { send } = session('codex');
+    const call = { tool_name: 'Bash', tool_input: { command: 'cat credentials' } };
+    expect(await send('PreToolUse', call)).toEqual({});
+    expect(decisionOf(await send('PreToolUse', { ...call, cwd: '/home/mira/.aws' }))).toBe('deny');
+  });
+
   const patch = (line) => `*** Begin Patch\n*** Update File: .env\n@@\n ${line}\n+A=1\n*** End Patch`;
 
   test.each([
@@ -186,6 +198,9 @@ describe('Cursor', () => {
     const { send } = session('cursor');
     expect(await send('beforeReadFile', { file_path: '/a/b.txt', content: 'Hello' })).toEqual({});
     expect(await send('beforeReadFile', { file_path: '/a/.env', content: ENV })).toMatchObject({ permission: 'deny' });
+    expect(await send('beforeReadFile', { file_path: '/a/c.txt', content: PLANTED })).toMatchObject({
+      permission: 'deny',
+    });
     const tool_output = JSON.stringify({ content: [{ type: 'text', text: ENV }] });
     const answer = await send('postToolUse', { tool_name: 'MCP:get_config', tool_input: {}, tool_output });
     expect(answer.updated_mcp_tool_output.content[0].text).toBe(ENV.replace(TOKEN, placeholderIn(answer)));

@@ -23,6 +23,8 @@ export type Result = OfTool & {
   /** What the model is to read. */
   value: unknown;
   replace?(cleaned: unknown, notice: string): Json;
+  /** Shows the user a line, beside a replacement. */
+  tell?(message: string): Json;
   /** Adds a word to a result that cannot be replaced. Without either, the model has not been given it yet. */
   warn?(notice: string): Json;
 };
@@ -39,7 +41,7 @@ export type Protocol = {
   refuse(reason: string): Json;
   session(event: Json): unknown;
   /** The folder that the user works on, where the agent tells it apart from the one that a command runs in. */
-  project(event: Json): unknown;
+  project(event: Json, startedIn: string): unknown;
 };
 
 /** Events that hold nothing to judge. We register none of them, but a user may. */

@@ -14,6 +14,8 @@ const specific = (hookEventName: unknown, fields: Json): Json => ({ hookSpecific
 export const permission = (permissionDecision: string, fields: Json): Json =>
   specific('PreToolUse', { permissionDecision, ...fields });
 
+export const tell = (systemMessage: string): Json => ({ systemMessage });
+
 export const toolOf = (event: Json): Pick<Call, 'id' | 'name' | 'args'> => ({
   id: event.tool_use_id,
   name: event.tool_name,
@@ -27,7 +29,7 @@ export function prompt(event: Json): Prompt | undefined {
     kind: 'prompt',
     text: event.prompt,
     deny: (reason) => ({ decision: 'block', reason }),
-    tell: (systemMessage) => ({ systemMessage }),
+    tell,
   };
 }
 
@@ -48,6 +50,7 @@ function result(event: Json): Result {
     ...toolOf(event),
     value: shownOf(response, unshown),
     replace: (cleaned, notice) => replaced(withUnshown(cleaned, response, unshown), `${notice} ${EDIT_HINT}`),
+    tell,
     // The run ends too, in case the replacement is not taken.
     deny: (reason) => ({ ...replaced(emptied(response), reason), continue: false, stopReason: reason }),
   };

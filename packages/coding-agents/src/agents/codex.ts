@@ -1,5 +1,5 @@
 import { ignoring, isJson, type Call, type Json, type Protocol } from './agent.js';
-import { permission, prompt, toolOf } from './claude-code.js';
+import { permission, prompt, tell, toolOf } from './claude-code.js';
 import { asText, shownOf } from './unshown.js';
 
 /** A command that only applies a patch, which its quoted heredoc keeps from the shell. */
@@ -44,6 +44,7 @@ export const codex: Protocol = {
       ...toolOf(event),
       value: shownOf(event.tool_response),
       replace: (cleaned, notice) => ({ decision: 'block', reason: `${asText(cleaned)}\n\n${notice}` }),
+      tell,
       deny: (reason) => ({ decision: 'block', reason }),
     }),
     ...ignoring('SessionStart', 'SessionEnd', 'Stop', 'SubagentStart', 'SubagentStop'),
@@ -52,5 +53,6 @@ export const codex: Protocol = {
   silence: () => undefined,
   refuse: deny,
   session: (event) => event.session_id,
-  project: (event) => event.workspace_cwd,
+  // An event's own folder is whichever the model chose for its command.
+  project: (_, startedIn) => startedIn,
 };

@@ -1,5 +1,5 @@
 import { ignoring, isJson, type Json, type Protocol } from './agent.js';
-import { toolOf } from './claude-code.js';
+import { tell, toolOf } from './claude-code.js';
 import { asText, shownOf } from './unshown.js';
 
 const deny = (reason: string): Json => ({ decision: 'deny', reason });
@@ -17,7 +17,7 @@ export const gemini: Protocol = {
       kind: 'prompt',
       text: event.prompt,
       deny,
-      tell: (systemMessage) => ({ systemMessage }),
+      tell,
     }),
     // It has no `ask`: that is not documented, and a run without a terminal would wait for ever.
     BeforeTool: (event) => ({
@@ -31,6 +31,7 @@ export const gemini: Protocol = {
       ...toolOf(event),
       value: shownOf(contentOf(event.tool_response)),
       replace: (cleaned, notice) => deny(`${asText(cleaned)}\n\n${notice}`),
+      tell,
       deny,
     }),
     ...ignoring('SessionStart', 'SessionEnd', 'AfterAgent', 'BeforeModel', 'AfterModel'),

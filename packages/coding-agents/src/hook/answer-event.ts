@@ -8,7 +8,7 @@ import { openSession, type Place } from './open-session.js';
 export type HookOptions = {
   /** A configuration file, laid over the user's. */
   config?: string;
-  /** For an event that names no folder. */
+  /** Where the agent started the hook. By default the working directory. */
   cwd?: string;
   /** Catalogues further guards. It is called only if the configuration cannot be used without it. */
   catalogueMore?: () => Promise<unknown>;
@@ -45,7 +45,7 @@ function placeOf(agent: string, protocol: Protocol, event: Json, { config, cwd =
   if (typeof session !== 'string' || session === '') throw new Error('The event does not name its session.');
   const folder = (given: unknown): string | undefined =>
     typeof given === 'string' && isAbsolute(given) ? given : undefined;
-  const project = folder(protocol.project(event)) ?? folder(event.cwd) ?? cwd;
+  const project = folder(protocol.project(event, cwd)) ?? folder(event.cwd) ?? cwd;
   return { id: `${agent} ${session}`, cwd: folder(event.cwd) ?? project, project, config: config && resolve(config) };
 }
 

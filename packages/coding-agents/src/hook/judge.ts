@@ -65,6 +65,12 @@ async function judgeCall(session: Session, step: Call): Promise<Json | undefined
   return changed ? step.rewrite!(changed) : undefined;
 }
 
+/** For the user, who may want to look there before dismissing a finding. A command is not quoted, since it may hold a secret. */
+function sourceOf({ name, args }: Result): string {
+  const file = isJson(args) ? args.file_path : undefined;
+  return (typeof file === 'string' ? file : `the result of ${String(name)}`).replace(/\p{C}/gu, '?');
+}
+
 async function judgeResult(session: Session, step: Result): Promise<Json | undefined> {
   const { exchange } = session;
   const { id, name, digest } = readTool(session, step);
@@ -79,17 +85,21 @@ async function judgeResult(session: Session, step: Result): Promise<Json | undef
   const wasCut = has(findings, 'redact');
   // A value that is known from elsewhere is masked without a finding.
   const wasMasked = has(findings, 'mask') || !wasCut;
-  if (step.replace)
-    return step.replace(
-      value,
-      signed('The tool did run; this is its result, cleaned.', wasMasked && MASKED, wasCut && CUT),
-    );
+  if (step.replace) {
+    const notice = signed('The tool did run; this is its result, cleaned.', wasMasked && MASKED, wasCut && CUT);
+    return {
+      ...step.replace(value, notice),
+      ...(wasCut && step.tell?.(signed(`Text was cut from ${sourceOf(step)}.`))),
+    };
+  }
 
   const isExposed = secretIn(findings) !== undefined || findings.length === 0;
-  if (step.warn) return isExposed || wasCut ? step.warn(signed(isExposed && EXPOSED, wasCut && SUSPECT)) : undefined;
-  if (!isExposed || isApproved(digest, exchange.view())) return undefined;
+  if (!isExposed && !wasCut) return undefined;
+  if (step.warn) return step.warn(signed(isExposed && EXPOSED, wasCut && SUSPECT));
+  if (isApproved(digest, exchange.view())) return undefined;
+  const found = isExposed ? 'a secret' : 'what reads as a planted instruction';
   return step.deny(
-    signed('This file holds a secret, which cannot be masked here.', howToApprove(digest, exchange.view())),
+    signed(`This file holds ${found}, which cannot be hidden here.`, howToApprove(digest, exchange.view())),
   );
 }
 

@@ -55,7 +55,8 @@ export const INSTALLATIONS: Record<AgentName, Installation> = {
       name: 'disableAllHooks',
     },
     gives: `Judges every tool call and asks you about a risky one; ${CLEANS}.`,
-    misses: 'files that you name with @, and CLAUDE.md. It sees the output of a failed command, but cannot clean it.',
+    misses:
+      'files that you name with @, and CLAUDE.md. It sees what a failed command or MCP call gives, but cannot clean it.',
   },
   codex: {
     title: 'Codex',

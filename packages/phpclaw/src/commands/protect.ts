@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { AGENT_NAMES, protect, type Protected } from '@phpclaw/coding-agents';
+import { AGENT_NAMES, protect, type Protected, type ProtectOptions } from '@phpclaw/coding-agents';
 import type { Command } from 'commander';
 import { escapeForTerminal } from '../terminal/escape.js';
 
@@ -7,6 +7,7 @@ type Flags = { project?: boolean; dryRun?: boolean; remove?: boolean };
 
 const GATEWAY =
   'Hooks cannot mask prompts or instruction files. For masking in full, also point the agent at phpclaw-gateway.';
+const STILL_IN_PROJECT = "This folder's own settings still have our hooks. Add --project to remove those.";
 const OF_THIS_MACHINE = "The hooks name paths on this machine, so do not commit them for other people's.";
 
 function describe({ title, file, isChanged, gives, misses, nextSteps }: Protected, flags: Flags): string[] {
@@ -24,6 +25,15 @@ function describe({ title, file, isChanged, gives, misses, nextSteps }: Protecte
   ];
 }
 
+function isInProject(options: ProtectOptions): boolean {
+  try {
+    return protect({ ...options, project: process.cwd(), dryRun: true }).some(({ isChanged }) => isChanged);
+  } catch {
+    // A project's broken file is no reason to fail a change to the user's own.
+    return false;
+  }
+}
+
 function run(agents: string[], flags: Flags): void {
   const script = resolve(process.argv[1]!);
   // Without its script, a hook denies every call.
@@ -31,11 +41,13 @@ function run(agents: string[], flags: Flags): void {
     throw new Error("This copy of phpclaw is in a package runner's cache, which gets cleared. Install it first.");
   const { dryRun, remove } = flags;
   const project = flags.project ? process.cwd() : undefined;
-  const outcomes = protect({ program: [process.execPath, script], agents, project, dryRun, remove });
+  const options = { program: [process.execPath, script], agents, project, dryRun, remove };
+  const outcomes = protect(options);
   const lines = outcomes.flatMap((outcome) => describe(outcome, flags));
   if (outcomes.length === 0) lines.push('No coding agent was found.');
   if (!remove) lines.push(...(project ? [OF_THIS_MACHINE] : []), GATEWAY);
   console.log(lines.map(escapeForTerminal).join('\n'));
+  if (remove && !project && !dryRun && isInProject(options)) console.log(STILL_IN_PROJECT);
 }
 
 export function addProtectCommand(program: Command): void {
