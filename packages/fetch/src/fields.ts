@@ -21,7 +21,7 @@ const SETTINGS = `stream stream_options max_tokens max_completion_tokens max_out
 const UNREAD = new Set([DEFINITIONS, REFERENCES, SETTINGS].flatMap((names) => names.split(/\s+/)));
 
 /** What a reply repeats of its request. */
-const ECHOED = ['metadata', 'user', 'safety_identifier', 'prompt_cache_key'];
+export const ECHOED = ['metadata', 'user', 'safety_identifier', 'prompt_cache_key', 'prompt', 'instructions'];
 
 export const isSame = (before: unknown, after: unknown): boolean => writeJson(before) === writeJson(after);
 

@@ -14,6 +14,7 @@ export const RESPONSES_PARTS = {
   reasoning_text: shape({ text: prose }),
   input_image: shape({ image_url: payload, ...media }),
   computer_screenshot: shape({ image_url: payload, ...media }),
+  input_audio: shape({ audio_url: payload, format: word, ...media }),
   input_file: shape({ file_data: payload, file_url: payload, filename: data, ...media }),
 } satisfies Shapes;
 
@@ -30,6 +31,7 @@ const CALL: Traits = {
   speaker: 'assistant',
   call: ({ call_id, id, name, type }) => [call_id ?? id, name ?? String(type).replace(/_call$/, '')],
 };
+const VENDORS_CALL: Traits = { ...CALL, isAnswered: true };
 const OUTPUT: Traits = { speaker: 'tool', call: ({ call_id, id }) => [call_id ?? id] };
 const OWN: Traits = { speaker: 'assistant' };
 
@@ -55,14 +57,14 @@ export const RESPONSES_ITEMS = {
   tool_search_output: shape({ ...step, execution: word, tools: data }, OUTPUT),
   program: shape({ ...step, code: data, fingerprint: opaque }, CALL),
   program_output: shape({ ...step, result: prose }, OUTPUT),
-  file_search_call: shape({ ...item, queries: data, results: returned(each(record({ file_id: word }))) }, CALL),
-  web_search_call: shape({ ...item, action: record({ sources: returned(data) }) }, CALL),
+  file_search_call: shape({ ...item, queries: data, results: returned(each(record({ file_id: word }))) }, VENDORS_CALL),
+  web_search_call: shape({ ...item, action: record({ sources: returned(data) }) }, VENDORS_CALL),
   image_generation_call: shape({ ...item, result: binary }, CALL),
   code_interpreter_call: shape(
     { ...item, container_id: word, code: data, outputs: returned(each(record({ url: payload }))) },
-    CALL,
+    VENDORS_CALL,
   ),
-  mcp_call: shape({ ...mcp, arguments: json, output: returned(prose), error: returned(prose) }, CALL),
+  mcp_call: shape({ ...mcp, arguments: json, output: returned(prose), error: returned(prose) }, VENDORS_CALL),
   mcp_list_tools: shape({ ...mcp, tools: data, error: prose }, { speaker: 'tool' }),
   mcp_approval_request: shape({ ...mcp, arguments: json }, CALL),
   mcp_approval_response: shape({ ...mcp, reason: data }, { speaker: 'user' }),

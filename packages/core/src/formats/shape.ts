@@ -48,6 +48,8 @@ export type Traits = {
   speaker?: Speaker;
   /** The id and tool name of the call that this makes or, with the speaker `tool`, answers. */
   call?: (node: Node) => readonly [id: unknown, name?: unknown];
+  /** The vendor has run this call, so the model has read a result, whether or not the call shows one. */
+  isAnswered?: boolean;
   /** Reads the fields that are not listed, which are otherwise data. */
   rest?: Rule;
   /** Completes a cleaned copy. */

@@ -89,6 +89,8 @@ export class Walker implements Walk {
     const rebuildRest = this.slot('data', rest, place, scope);
     // A result that holds only an image has still been read.
     if (scope.result !== outer.result && this.slots.length === slotsBefore) this.slot('data', [], place, scope);
+    if (known.isAnswered && !this.slots.slice(slotsBefore).some(({ result }) => result))
+      this.slot('data', [], place, { ...scope, speaker: 'tool', result: scope.call });
     const prototype = Object.getPrototypeOf(node) as object | null;
     return (changed) => {
       let copy = { ...original };

@@ -2,7 +2,9 @@ import { exactJson } from '@phpclaw/core';
 import { moveAnnotation } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
 import { judgeCalls, type Call } from '../calls.js';
-import { checkFields } from '../texts.js';
+import { explainWithheld, isSuccess, type Reasons } from '../endings.js';
+import { checkOtherFields } from '../other-fields.js';
+import { checkFields, noteVendorsResult } from '../texts.js';
 
 export type Tool = { name?: string; arguments?: unknown; input?: unknown };
 export type ToolCall = { index?: number; id?: string; function?: Tool; custom?: Tool };
@@ -13,9 +15,37 @@ export type Usage = {
   prompt_tokens_details?: { cached_tokens?: number } | null;
 };
 
-type Choice = { message?: Calls & Json; finish_reason?: string | null };
+type Choice = { message?: Calls & Json; finish_reason?: string | null } & Json;
 
-const CUT_SHORT: unknown[] = ['length', 'content_filter', 'error'];
+/** `closing` holds the finish reason, if there is one. */
+type Ending = { message?: Calls & Json; closing?: Choice };
+
+/** OpenAI's own, and those of compatible servers. */
+export const REASONS: Reasons = {
+  success: 'stop tool_calls function_call tool_call tool_use end_turn stop_sequence eos eos_token complete'.split(' '),
+  cut: 'length content_filter error abort model_length max_tokens insufficient_system_resource sensitive'.split(' '),
+};
+
+/** Where compatible servers list what their search has found. */
+export const SOURCE_LISTS = ['citations', 'search_results'];
+
+const SEARCH_TRACES = [...SOURCE_LISTS, 'annotations', 'executed_tools'];
+
+/** A model that searches makes no call, and only lists its sources. Says whether there are any. */
+export async function noteSearch(step: Step, node: Json): Promise<boolean> {
+  const found = SEARCH_TRACES.flatMap((field) => (Array.isArray(node[field]) ? (node[field] as unknown[]) : []));
+  if (found.length > 0) await noteVendorsResult(step, 'web_search', found);
+  return found.length > 0;
+}
+
+export async function checkBesideArguments(
+  step: Step,
+  { tool_calls: calls, function_call: legacy }: Calls,
+): Promise<void> {
+  for (const call of calls ?? []) await checkOtherFields(step, call, ['id', 'function', 'custom']);
+  for (const tool of [legacy, ...(calls ?? []).flatMap((call) => [call.function, call.custom])])
+    if (tool) await checkOtherFields(step, tool, ['name', 'arguments', 'input']);
+}
 
 function asCall(id: string | undefined, tool: Tool, field: 'arguments' | 'input'): Call {
   const written = tool[field] ?? '';
@@ -37,12 +67,13 @@ function callsIn({ tool_calls: calls, function_call: legacy }: Calls): Call[] {
   return legacy ? [...modern, asCall(undefined, legacy, 'arguments')] : modern;
 }
 
-/** Judges the calls of all choices in place, and takes them out of a choice that was cut short. */
-export async function finishChoices(step: Step, choices: Choice[], usage: Usage | null | undefined): Promise<void> {
-  for (const { message, finish_reason: reason } of choices) {
-    if (!message || !CUT_SHORT.includes(reason)) continue;
-    if (message.tool_calls?.length) delete message.tool_calls;
-    if (message.function_call) delete message.function_call;
+/** Judges the calls of all choices in place, and takes them out of a choice that did not succeed. */
+export async function finishChoices(step: Step, choices: Ending[], usage: Usage | null | undefined): Promise<void> {
+  for (const { message, closing = {} } of choices) {
+    if (!message || isSuccess(REASONS, closing.finish_reason) || callsIn(message).length === 0) continue;
+    delete message.tool_calls;
+    delete message.function_call;
+    Object.assign(closing, explainWithheld(REASONS, closing.finish_reason));
   }
   const { prompt_tokens: input, completion_tokens: output, prompt_tokens_details: details } = usage ?? {};
   const calls = choices.flatMap(({ message }) => callsIn(message ?? {}));
@@ -51,6 +82,8 @@ export async function finishChoices(step: Step, choices: Choice[], usage: Usage 
 
 async function checkMessage(step: Step, message: Json): Promise<Json> {
   const { content: written } = message;
+  await noteSearch(step, message);
+  await checkBesideArguments(step, message);
   const uncalled = { ...message, tool_calls: undefined, function_call: undefined };
   const calls = { tool_calls: message.tool_calls, function_call: message.function_call };
   if (typeof written !== 'string') return { ...(await checkFields(step, uncalled)), ...calls, role: message.role };
@@ -64,7 +97,13 @@ async function checkMessage(step: Step, message: Json): Promise<Json> {
 
 export async function checkCompletion(step: Step, completion: Json): Promise<Json> {
   const choices = completion.choices as Choice[];
-  for (const choice of choices) choice.message &&= await checkMessage(step, choice.message);
-  await finishChoices(step, choices, completion.usage as Usage);
+  await noteSearch(step, completion);
+  for (const choice of choices) {
+    choice.message &&= await checkMessage(step, choice.message);
+    await checkOtherFields(step, choice, ['message']);
+  }
+  await checkOtherFields(step, completion, ['choices']);
+  const endings = choices.map((choice) => ({ message: choice.message, closing: choice }));
+  await finishChoices(step, endings, completion.usage as Usage);
   return completion;
 }

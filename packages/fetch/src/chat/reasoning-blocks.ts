@@ -1,9 +1,11 @@
-import type { Json } from '../api.js';
+import { isListOfJson, type Json } from '../api.js';
+import { isOpaque } from '../opaque.js';
 
 /** The lists in which gateways pass on reasoning that its vendor has signed. */
 export const BLOCK_LISTS = ['reasoning_details', 'thinking_blocks'];
 
-const STREAMED_TEXTS = ['text', 'thinking', 'summary'];
+/** Mistral and Databricks put reasoning into a `content` that is a list. */
+export const isReasoning = ({ type }: Json): boolean => type === 'thinking' || type === 'reasoning';
 
 function continues(block: Json, piece: Json): boolean {
   const isSameBlock = block.type === piece.type && block.index === piece.index;
@@ -16,7 +18,9 @@ export function addPiece(blocks: Json[], piece: Json): void {
   if (!block || !continues(block, piece)) return void blocks.push({ ...piece });
   for (const [field, value] of Object.entries(piece)) {
     const before = block[field];
-    const isText = STREAMED_TEXTS.includes(field) && typeof before === 'string' && typeof value === 'string';
-    block[field] = isText ? before + value : (value ?? before);
+    if (isListOfJson(before) && isListOfJson(value)) for (const inner of value) addPiece(before, inner);
+    else if (typeof before === 'string' && typeof value === 'string')
+      block[field] = value && isOpaque(value, field) ? value : before + value;
+    else block[field] = value ?? before;
   }
 }

@@ -1,6 +1,7 @@
 import { holdsTokens, type Api, type Json, type Prompt, type Step } from '../api.js';
 import { finishChoices, type Usage } from '../chat/completion.js';
 import { unreadable } from '../errors.js';
+import { checkOtherFields } from '../other-fields.js';
 import { TextChunkChecker, type Choice } from './chunks.js';
 
 function readRequest(request: Json): Prompt {
@@ -18,7 +19,11 @@ function readRequest(request: Json): Prompt {
 }
 
 async function checkCompletion(step: Step, completion: Json): Promise<Json> {
-  for (const choice of completion.choices as Choice[]) choice.text &&= await step.answer(choice.text);
+  for (const choice of completion.choices as Choice[]) {
+    choice.text &&= await step.answer(choice.text);
+    await checkOtherFields(step, choice, ['text']);
+  }
+  await checkOtherFields(step, completion, ['choices']);
   await finishChoices(step, [], completion.usage as Usage);
   return completion;
 }

@@ -45,7 +45,7 @@ export async function finishCandidates(
   const calls: Call[] = [];
   for (const candidate of candidates) {
     const parts = partsOf(candidate.content);
-    const own = parts.flatMap((part) => callIn(part) ?? []);
+    const own = parts.map(callIn).filter(isJson);
     if (own.length === 0) continue;
     if (isSuccess(REASONS, candidate.finishReason))
       calls.push(...own.map((call, at) => asCall(call, callsBefore + at)));

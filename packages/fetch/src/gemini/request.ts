@@ -81,7 +81,7 @@ export function readRequest(request: Json): Prompt {
   const systemFields = SYSTEM_FIELDS.filter((field) => request[field]);
   const partsAt = (field: string): unknown => (isJson(request[field]) ? request[field].parts : request[field]);
   const cache = request.cachedContent ?? request.cached_content;
-  const results = partsOf(history.at(-1)).flatMap((part) => resultIn(part) ?? []);
+  const results = partsOf(history.at(-1)).map(resultIn).filter(isJson);
   return {
     messages: [...systemFields.map((field) => ({ role: 'system', parts: partsAt(field) })), ...history],
     failedCallIds: results.filter(({ response }) => isJson(response) && response.error).map(({ id }) => id as string),

@@ -2,9 +2,11 @@ import { exactJson } from '@phpclaw/core';
 import { moveAnnotation, type Rewritten } from '../annotations.js';
 import { isListOfJson, type Json, type Step } from '../api.js';
 import { judgeCalls } from '../calls.js';
-import { restoreEchoes } from '../fields.js';
-import { checkFields, checkPart } from '../texts.js';
-import { asCall, isOwnCall } from './tool-calls.js';
+import { explainWithheld, isSuccess, type Reasons } from '../endings.js';
+import { ECHOED, restoreEchoes } from '../fields.js';
+import { checkOtherFields } from '../other-fields.js';
+import { checkFields, checkPart, noteVendorsResult } from '../texts.js';
+import { asCall, isAbandoned, isOwnCall, isUnknownCall, judgedFields } from './tool-calls.js';
 
 type Usage = {
   input_tokens?: number;
@@ -12,7 +14,21 @@ type Usage = {
   input_tokens_details?: { cached_tokens?: number } | null;
 };
 
-const CUT_SHORT: unknown[] = ['incomplete', 'failed', 'cancelled'];
+export const REASONS: Reasons = {
+  success: ['completed'],
+  cut: ['incomplete', 'failed', 'cancelled', 'in_progress', 'queued'],
+};
+
+/** A response repeats its request, which is the application's own. */
+const OF_THE_REQUEST = [
+  ...ECHOED,
+  ...'tools tool_choice text reasoning truncation conversation previous_response_id prompt_cache_options prompt_cache_retention'.split(
+    ' ',
+  ),
+];
+
+/** Items with `arguments` that the vendor acts on. */
+const WITH_ARGUMENTS: unknown[] = ['mcp_call', 'mcp_approval_request', 'tool_search_call'];
 
 /** The output of one response. A stream repeats each text and item several times, and each is checked only once. */
 export class Output {
@@ -49,6 +65,7 @@ export class Output {
     const written = part[field];
     if (typeof written !== 'string') return this.#once(part, (unknown) => checkPart(this.step, unknown));
     const shown = await this.text(written, part.type === 'output_text');
+    await checkOtherFields(this.step, part, isListOfJson(part.annotations) ? [field, 'annotations'] : [field]);
     if (!isListOfJson(part.annotations)) return { ...part, [field]: shown };
     const annotations = [];
     for (const annotation of part.annotations) annotations.push(await this.annotation(annotation, { written, shown }));
@@ -57,26 +74,38 @@ export class Output {
 
   /** Calls wait for `finish`. */
   async item(item: Json): Promise<Json> {
-    if (isOwnCall(item)) return item;
+    if (isOwnCall(item)) return checkOtherFields(this.step, item, judgedFields(item));
     if (item.type !== 'message' && item.type !== 'reasoning')
-      return this.#once(item, async (other) => (await this.step.check([other]))[0]!);
+      return this.#once(item, (other) => this.#otherItem(other));
     const checked = { ...item };
+    const known: string[] = [];
     for (const field of ['summary', 'content']) {
       const given = item[field];
       if (typeof given === 'string') checked[field] = await this.text(given, item.type === 'message');
       else if (isListOfJson(given)) checked[field] = await inTurn(given, (part) => this.part(part));
+      else continue;
+      known.push(field);
     }
+    return checkOtherFields(this.step, checked, known);
+  }
+
+  /** Checks all of a response but its output. */
+  async envelope(response: Json): Promise<Json> {
+    const known = ['output', 'output_text', ...OF_THE_REQUEST, ...Object.keys(this.request)];
+    const checked = await checkOtherFields(this.step, restoreEchoes(this.step.masker, response), known);
+    // Some compatible servers add this copy.
+    if (typeof response.output_text === 'string') checked.output_text = await this.text(response.output_text, false);
     return checked;
   }
 
   /** Checks the whole response, judges its calls, and ends the step. */
   async finish(response: Json): Promise<Json> {
-    const isCutShort = CUT_SHORT.includes(response.status);
-    const given = (response.output as Json[]).filter((item) => !(isCutShort && isOwnCall(item)));
-    const output = await inTurn(given, (item) => this.item(item));
-    const checked: Json = { ...restoreEchoes(this.step.masker, response), output };
-    // Some compatible servers add this copy.
-    if (typeof response.output_text === 'string') checked.output_text = await this.text(response.output_text, false);
+    const isWhole = isSuccess(REASONS, response.status);
+    const items = response.output as Json[];
+    const kept = items.filter((item) => (isWhole ? !isAbandoned(item) : !isOwnCall(item)));
+    const output = await inTurn(kept, (item) => this.item(item));
+    const withheld = !isWhole && kept.length < items.length && explainWithheld(REASONS, response.status);
+    const checked: Json = { ...(await this.envelope(response)), output, ...withheld };
     const usage = response.usage as Usage | null | undefined;
     await judgeCalls(this.step, output.filter(isOwnCall).map(asCall), {
       tokens: {
@@ -87,6 +116,16 @@ export class Output {
       responseId: this.request.store === false ? undefined : (response.id as string | undefined),
     });
     return checked;
+  }
+
+  async #otherItem(item: Json): Promise<Json> {
+    const { type, arguments: written } = item;
+    if (isUnknownCall(item) || type === 'mcp_list_tools')
+      await noteVendorsResult(this.step, String(type).replace(/_call$/, ''), item);
+    const checked = (await this.step.check([item]))[0]!;
+    if (!written || !WITH_ARGUMENTS.includes(type)) return checked;
+    const shown = typeof written === 'string' ? this.text(written, false) : this.step.structure(written);
+    return { ...checked, arguments: await shown };
   }
 
   async #once(value: Json, check: (value: Json) => Promise<Json>): Promise<Json> {

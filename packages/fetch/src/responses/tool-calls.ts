@@ -23,13 +23,35 @@ export const ARGUMENT_EVENTS = new Map<unknown, string>([
 // After `previous_response_id` only the result comes back, so the reason also travels in the call's id.
 const BEFORE_REASON = `~${REFUSED}~`;
 
-export function isOwnCall({ type, execution, environment }: Json): boolean {
-  const isHosted = execution === 'server' || (isJson(environment) && environment.type === 'container_reference');
-  return ARGUMENTS.has(type) && !isHosted;
+/** The kinds of call that the vendor always runs itself. */
+const VENDORS_CALLS = new Set<unknown>([
+  'web_search_call',
+  'file_search_call',
+  'code_interpreter_call',
+  'mcp_call',
+  'image_generation_call',
+]);
+
+export const isUnknownCall = ({ type }: Json): boolean =>
+  typeof type === 'string' && type.endsWith('_call') && !ARGUMENTS.has(type) && !VENDORS_CALLS.has(type);
+
+function argumentsField(item: Json): string {
+  if (item.type === 'computer_call' && item.actions) return 'actions';
+  return ARGUMENTS.get(item.type) ?? [...ARGUMENTS.values()].find((field) => field in item) ?? 'arguments';
 }
 
-const argumentsField = ({ type, actions }: Json): string =>
-  type === 'computer_call' && actions ? 'actions' : ARGUMENTS.get(type)!;
+/** A call of an unknown kind may be the application's if it has arguments, and an id to answer it by. */
+export function isOwnCall(item: Json): boolean {
+  const { type, execution, environment } = item;
+  if (execution === 'server' || (isJson(environment) && environment.type === 'container_reference')) return false;
+  return ARGUMENTS.has(type) || (isUnknownCall(item) && 'call_id' in item && argumentsField(item) in item);
+}
+
+export const isAbandoned = (item: Json): boolean =>
+  isOwnCall(item) && (item.status === 'incomplete' || item.status === 'failed');
+
+/** The fields of a call that are judged, or that pair it with its result. */
+export const judgedFields = (item: Json): string[] => ['call_id', 'name', 'namespace', argumentsField(item)];
 
 export function asCall(item: Json): Call {
   const id = item.call_id as string | undefined;

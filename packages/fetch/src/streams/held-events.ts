@@ -14,6 +14,14 @@ export class HeldEvents<Call> {
     this.#waiting.push({ call, index });
   }
 
+  /** Leaves a call out, and leaves the places of what follows it as they are. */
+  forget(call: Call): void {
+    this.#waiting.splice(
+      this.#waiting.findLastIndex((held) => 'call' in held && held.call === call),
+      1,
+    );
+  }
+
   /** Gives the events back, unless they must wait. */
   pass(events: Json[]): Json[] {
     if (this.#waiting.length === 0) return events;

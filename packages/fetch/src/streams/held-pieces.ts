@@ -25,7 +25,11 @@ async function checkInTurn(step: Step, name: string, texts: string[]): Promise<s
 export class HeldPieces {
   #waiting: Held[] = [];
 
-  constructor(private readonly step: Step) {}
+  /** The `checked` fields of an event have been seen to already. */
+  constructor(
+    private readonly step: Step,
+    private readonly checked: readonly string[] = [],
+  ) {}
 
   get isEmpty(): boolean {
     return this.#waiting.length === 0;
@@ -42,7 +46,7 @@ export class HeldPieces {
     this.#waiting = this.#waiting.filter(({ event }) => !isDue(event));
     const places = new Map<string, Leaf[]>();
     for (const { event, series } of due) {
-      for (const leaf of leavesIn(event)) {
+      for (const leaf of leavesIn(event, this.checked)) {
         const place = series + leaf.path;
         (places.get(place) ?? places.set(place, []).get(place)!).push(leaf);
       }
