@@ -69,6 +69,16 @@ test('a house number does not spread to a count', async () => {
   });
 });
 
+test('a postcode or a longer house number spreads only to an address', async () => {
+  const note = 'order 10115, 221 EUR, to 10115 Berlin';
+  expect(await cleaned({ zip: '10115', house_number: '221', total: 221, note })).toEqual({
+    zip: '<ADDRESS_1>',
+    house_number: '<ADDRESS_2>',
+    total: 221,
+    note: 'order 10115, 221 EUR, to <ADDRESS_1> Berlin',
+  });
+});
+
 test('takes the fields of its user', () => {
   const own = [
     new PiiDetectionGuard({ fields: { member: ['loyalty no'] } }),

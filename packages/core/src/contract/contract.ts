@@ -83,6 +83,8 @@ export interface Guard {
   readonly findsAttacks?: boolean;
   /** What it finds is data to protect. Events never quote that, and a masked secret goes back only to where it was read. */
   readonly protects?: 'personal data' | 'secrets';
+  /** Whether the user has named this field as one to protect, so that even a short number in it is shown to the guard. */
+  readonly namesField?: ((name: string) => boolean) | undefined;
   /** The rules that it masks under, so that a placeholder which the model makes up is known for one. */
   readonly rules?: readonly string[];
   /** Where the guard acts unless configured, in place of blocking at `input` and `tool_arguments`. */

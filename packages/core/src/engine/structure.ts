@@ -21,9 +21,9 @@ type Visit = (text: string, at: Place | undefined) => string;
 
 type IsNamed = (name: string) => boolean;
 
-/** The fields that users have named to the guards, if any. Such a guard has a function `namesField`. */
+/** The fields that users have named to the guards, if any. */
 function namedFields({ policy }: Inspection): IsNamed | undefined {
-  const tests = policy.protectors.flatMap(({ guard }) => (guard as { namesField?: IsNamed }).namesField ?? []);
+  const tests = policy.protectors.flatMap(({ guard }) => guard.namesField ?? []);
   return tests.length > 0 ? (name) => tests.some((test) => test(name)) : undefined;
 }
 

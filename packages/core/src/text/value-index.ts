@@ -25,6 +25,17 @@ function isWhole(text: string, start: number, end: number): boolean {
   return !isInsideNumber || /\D/.test(text.slice(start, end));
 }
 
+const ADDRESS_BEFORE = /(?<=(?:\b(?:[Zz]ip|ZIP|PLZ|CEP|[Pp]ost(?:al)? ?[Cc]ode|[Zz]ip ?[Cc]ode)|, [A-Z]{2})(?: is)?\W{1,4})/y;
+const PLACE_AFTER = / (?!Euro|Dollar|Pound)\p{Lu}\p{Ll}{2}/uy;
+
+/** Away from its field, a house number or a postcode of digits is as often a price or an order. */
+function isOtherNumber(text: string, { rule, start, end }: Match): boolean {
+  if (rule !== 'address' || /\D/.test(text.slice(start, end))) return false;
+  ADDRESS_BEFORE.lastIndex = start;
+  PLACE_AFTER.lastIndex = end;
+  return !ADDRESS_BEFORE.test(text) && !PLACE_AFTER.test(text);
+}
+
 // A text can be made to begin and end like a long value at every offset, and comparing each time would be quadratic.
 const LONGEST_COMPARED_AT_ONCE = 128;
 
@@ -70,8 +81,8 @@ export class ValueIndex {
           continue;
         const value = text.slice(start, end);
         const rule = this.#rules.get(value);
-        if (rule !== undefined && isWhole(text, start, end) && (counts?.(value) ?? true))
-          longest = { rule, start, end };
+        if (rule === undefined || !isWhole(text, start, end) || isOtherNumber(text, { rule, start, end })) continue;
+        if (counts?.(value) ?? true) longest = { rule, start, end };
       }
       if (longest) start = matches[matches.push(longest) - 1]!.end - 1;
     }
