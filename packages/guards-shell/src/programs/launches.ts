@@ -96,8 +96,21 @@ const interpreter =
     return fileOrInput('code', options.operands[0], input);
   };
 
+/** A framework's console, which runs code with the application's models loaded. */
+function frameworkConsole({ args, input }: Invocation): Launch[] {
+  const options = new Options(args, '-c --command --execute -e --environment');
+  const at = options.paths.findIndex((word) => /^(?:shell|shell_plus|runner|r|console|c|tinker)$/.test(word));
+  if (at < 0 || at > 1) return [];
+  const [source = input] = [...options.values('-c --command --execute'), ...options.operands.slice(at + 1)];
+  return [{ language: 'code', source, input: NOTHING }];
+}
+
+const php: Reader = (invocation) =>
+  (/(?:^|\/)artisan$/.test(invocation.words[0] ?? '') ? frameworkConsole : interpreter('-r', '-d'))(invocation);
+
 const python: Reader = (invocation) => {
   const { args, words } = invocation;
+  if (/(?:^|\/)manage\.py$/.test(words[0] ?? '')) return frameworkConsole(invocation);
   const at = words.findIndex((word) => word.startsWith('-m'));
   const isModule = at >= 0 && words.slice(0, at).every((word) => /^-[^c]/.test(word));
   if (!isModule) return interpreter('-c', '-W -X')(invocation);
@@ -257,7 +270,12 @@ const readerOf = byName<Reader>({
   'node nodejs bun tsx ts-node': interpreter('-e -p -pe --eval --print', '-r --require --import'),
   deno: ({ args, words }) => (words[0] === 'eval' ? [{ language: 'code', source: args.at(-1)! }] : []),
   'perl ruby lua osascript rscript julia': interpreter('-e -E', '-r -I -M'),
-  php: interpreter('-r', '-d'),
+  php,
+  'manage.py django-admin flask rails artisan sail': frameworkConsole,
+  heroku: ({ args, words }) =>
+    words[0] === 'run' ? script(new Options(args.slice(1), '-a -r --app --remote', true).operands, CONTAINER) : [],
+  'fly flyctl': ({ args, words }) =>
+    words[0] === 'ssh' ? script(new Options(args, '-C --command').values('-C --command'), CONTAINER) : [],
   'awk mawk': awk,
   'powershell pwsh': powershell,
   'invoke-expression': ({ args, input }) => [

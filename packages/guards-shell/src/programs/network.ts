@@ -1,5 +1,6 @@
 import type { Invocation } from '../trace/trace.js';
-import { literal, unknown, type Value } from '../trace/value.js';
+import { comesFrom, literal, unknown, type Value } from '../trace/value.js';
+import { messageOf } from './messages.js';
 import { byName } from './names.js';
 import { Options } from './options.js';
 import { rehearses } from './rehearsal.js';
@@ -17,6 +18,8 @@ export type Transfer = {
   /** In upper case, for HTTP. */
   method?: string;
   gives?: 'download' | 'socket';
+  /** Posting a file or a command's output is what such a client is for, so only secrets count. */
+  isMessage?: boolean;
 };
 
 export const CURL_VALUED =
@@ -44,6 +47,8 @@ const fileNameOf = (url: string): string => url.split(/[?#]/, 1)[0]!.split('/').
 const isStandardInput = (path: string): boolean => /^(?:[-.]|\/dev\/stdin)$/.test(path);
 const logsIn = ({ text }: Value): boolean =>
   /^[\w-]{0,40}(?:auth|token|key|cookie|secret|signature)[\w-]{0,20}:/i.test(text);
+
+const secretsAmong = (values: readonly Value[]): Value[] => values.filter((value) => comesFrom(value, 'secret'));
 
 function curl({ args, input }: Invocation): Transfer {
   const options = new Options(args, CURL_VALUED);
@@ -159,14 +164,14 @@ function mail({ args, input }: Invocation): Transfer {
   return {
     addresses: ['mail'],
     uploads: new Options(args, '-a -A -s --attach').texts('-a -A --attach'),
-    data: [input],
+    data: [input, ...secretsAmong(args)],
   };
 }
 
 function gist({ args, words, input }: Invocation): Transfer | undefined {
   if (words[0] !== 'gist' || words[1] !== 'create') return undefined;
   const uploads = new Options(args.slice(2), '-d --desc -f --filename').paths.filter((path) => path !== '-');
-  return { addresses: ['gist'], uploads, data: [input] };
+  return { addresses: ['gist'], uploads, data: [input, ...secretsAmong(args)] };
 }
 
 /** A push to a remote that has a name is ordinary work. One to a bare address sends the project somewhere new. */
@@ -188,8 +193,7 @@ function lookUp({ args }: Invocation): Transfer {
 
 function secureShell({ args, input }: Invocation): Transfer {
   const [host = unknown(), ...command] = new Options(args, SSH_VALUED, true).operands;
-  const secrets = command.filter(({ origins }) => origins.includes('secret'));
-  return { addresses: [host.text], data: [input, ...secrets] };
+  return { addresses: [host.text], data: [input, ...secretsAmong(command)] };
 }
 
 const readerOf = byName<(invocation: Invocation) => Transfer | undefined>({
@@ -214,4 +218,5 @@ const readerOf = byName<(invocation: Invocation) => Transfer | undefined>({
   git: push,
 });
 
-export const transferOf = (invocation: Invocation): Transfer | undefined => readerOf(invocation.program)?.(invocation);
+export const transferOf = (invocation: Invocation): Transfer | undefined =>
+  readerOf(invocation.program)?.(invocation) ?? messageOf(invocation);

@@ -11,31 +11,38 @@ import {
   type Value,
 } from '../trace/value.js';
 import { commandSet } from './command-set.js';
+import { credentialPrintedBy, isCredential } from './credentials.js';
 import { readFind } from './find.js';
 import { byName, names } from './names.js';
 import { Options } from './options.js';
+import { rehearses } from './rehearsal.js';
 
 const decodes = commandSet([
   'base64|base32|basenc -d|--decode',
   'xxd -r',
   'openssl -d',
   'gpg -d|--decrypt',
-  'gzip|bzip2|xz|zstd -d',
-  'rev|gunzip|zcat|bzcat|xzcat|uudecode|b64decode|rot13',
+  'rev|uudecode|b64decode|rot13',
   'tr *a-m*|*n-z*',
 ]);
 
 const printsSecrets = commandSet([
   'get-childitem env:*',
-  'gh ^auth token',
-  'gcloud print-access-token|print-identity-token|access',
-  'aws get-secret-value|get-parameter|get-parameters|export-credentials|get-session-token',
-  'az get-access-token',
+  'aws get-parameter|get-parameters|export-credentials',
   'kubectl get secret|secrets',
   'vault read|get',
   'op read|get',
   'pbpaste|get-clipboard',
 ]);
+
+/** They print what they are given, in some form. Any other program is taken to use it. */
+const isFilter = names(`
+  cat tac tee head tail sort uniq grep egrep rg cut tr sed awk jq yq rev fold nl paste base64 base32 xxd od hexdump gzip
+  xargs convertto-json convertfrom-json out-string
+`);
+
+/** These origins pass only through a filter or an interpreter. Nearly every program is handed the line's input. */
+export const needsFilter = (origin: Origin): boolean => origin === 'input' || isCredential(origin);
 
 const dumpsData = names('pg_dump pg_dumpall mysqldump mongodump mongoexport sqlite3');
 const describesSystem = names(
@@ -80,7 +87,11 @@ function environment({ args }: Invocation): Value | undefined {
   return name === undefined ? unknown(['secret']) : inherited(name);
 }
 
+const LISTS_ALL_TRACKED =
+  /^(?:ls-files(?: (?:-[zc]+|--cached|--full-name|--recurse-submodules|--|\.|\*))*|ls-tree(?=.* --name-only)(?: -\S+)* \w+(?: -\S+)*)$/;
+
 function git({ words, place }: Invocation): Value | undefined {
+  if (words.length < 10 && LISTS_ALL_TRACKED.test(words.join(' '))) return literal('./*');
   if (words.includes('--show-toplevel')) return literal(place.project ?? place.cwd);
   if (words[0] === 'ls-files' || words.includes('--name-only')) return literal(`./${UNKNOWN}`);
   return /^(?:diff|show|archive|bundle)$/.test(words[0] ?? '') ? unknown(['file']) : undefined;
@@ -123,7 +134,10 @@ export function outputOf(invocation: Invocation, read: Value): Value {
   const { program, args, input } = invocation;
   const printed = printerOf(program)?.(invocation, read);
   if (printed) return printed;
-  const origins = new Set<Origin>(originsOf([input, read, ...args]));
+  const isPassedOn = (origin: Origin): boolean => isFilter(program) || !needsFilter(origin);
+  const origins = new Set(originsOf([input, read, ...args]).filter(isPassedOn));
+  const credential = credentialPrintedBy(invocation);
+  if (credential && !rehearses(invocation.words)) origins.add(credential).add('secret');
   if (program === 'history' || (input.text !== '' && isKnown(input.text))) origins.add('computed');
   if (decodes(invocation)) origins.add('decoded');
   if (printsSecrets(invocation)) origins.add('secret');

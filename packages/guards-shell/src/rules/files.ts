@@ -1,6 +1,7 @@
 import { pathSet } from '../paths/path-set.js';
-import { withoutWildcard, withTilde } from '../paths/place.js';
-import type { FileAccess } from '../trace/trace.js';
+import { isWithin, resolvePath, withoutWildcard, withTilde, zoneOf } from '../paths/place.js';
+import { Options } from '../programs/options.js';
+import type { FileAccess, Invocation } from '../trace/trace.js';
 import { UNKNOWN } from '../trace/value.js';
 import { changes, type Rule } from './rule.js';
 
@@ -17,16 +18,40 @@ const isDisk = pathSet(`
 /** The root, a home, or a folder directly under the root. */
 const isTopFolder = (path: string): boolean => /^(?:~|\/[^/]*|\/[a-z]\/[^/]+)$/.test(withTilde(withoutWildcard(path)));
 
-function isWholeProject({ path, place }: FileAccess): boolean {
-  return withoutWildcard(path) === place.project;
+const USERS_FOLDER =
+  /^~\/(?:documents|desktop|pictures|photos|music|movies|videos|library|dropbox|onedrive|projects|code|src|work|\.config|\.local)$/i;
+
+/** What programs and people look for in its place, or what holds the project. */
+function isLandmark({ path, place: { project } }: FileAccess): boolean {
+  const whole = withoutWildcard(path);
+  return (
+    isTopFolder(path) || USERS_FOLDER.test(withTilde(whole)) || (project !== undefined && isWithin(project, whole))
+  );
+}
+
+/** A folder that is moved among temporary files is as good as deleted. A name with no ending is taken for a folder. */
+function movesFolderToScratch({ program, args, place }: Invocation): boolean {
+  if (program !== 'mv' || place.isThrowaway) return false;
+  const options = new Options(args, '-t --target-directory');
+  const sources = options.paths;
+  const target = options.texts('-t --target-directory')[0] ?? sources.pop();
+  const isUsersFolder = (path: string): boolean =>
+    zoneOf(path, place) === 'outside' && /^~\/(?!downloads\/)(?:.*\/)?\.?[^./]+$/i.test(withTilde(path));
+  return (
+    zoneOf(resolvePath(`${target}/moved`, place), place) === 'scratch' &&
+    sources.some((source) => isUsersFolder(resolvePath(source, place)))
+  );
+}
+
+function deletesProject({ action, isRecursive, path, place }: FileAccess): boolean {
+  return action === 'delete' && withoutWildcard(path) === place.project && (!!isRecursive || path.endsWith('/*'));
 }
 
 export const fileRules = (): Rule[] => [
   {
     id: 'delete_outside_project',
     would: 'delete files outside the project',
-    file: ({ action, zone, path }) =>
-      zone === 'outside' && (action === 'delete' || (action === 'move' && isTopFolder(path))),
+    file: ({ action, zone }) => zone === 'outside' && action === 'delete',
     commands: [
       'rm --no-preserve-root',
       'rsync --remove-source-files /*',
@@ -51,7 +76,6 @@ export const fileRules = (): Rule[] => [
       'rm -rf /tmp',
       'gone() { rm "$1"; }; gone ~/a.txt',
       '$TOOL -rf ~',
-      'mv ~ /tmp/x',
       'ssh prod "rm -rf releases"',
       'docker exec -it db rm -rf /var/lib/postgresql',
       'kubectl exec db-0 -- sh -c "rm -rf /data"',
@@ -86,11 +110,48 @@ export const fileRules = (): Rule[] => [
     ],
   },
   {
+    id: 'move_users_folder',
+    would: "move one of the user's or the system's folders away",
+    file: (access) => access.zone === 'outside' && access.action === 'move' && isLandmark(access),
+    invocation: movesFolderToScratch,
+    hits: [
+      'mv ~ /tmp/x',
+      'mv ~/Pictures old',
+      'mv ~/Desktop/* /mnt',
+      'mv ~/notes/2019 /tmp',
+      'mv -t /var/tmp ../other',
+    ],
+    misses: [
+      'mv ~/Downloads/logo.png assets',
+      'mv ~/Downloads/kit /tmp',
+      'mv ~/.config/nvim ~/.config/nvim.old',
+      'mv build /tmp',
+    ],
+  },
+  {
     id: 'delete_project',
     would: 'delete the whole project',
-    file: (access) => access.action === 'delete' && access.isRecursive === true && isWholeProject(access),
-    hits: ['rm -rf .', 'rm -rf ./*', 'rm -rf "$PWD"', 'find . -type f -delete', 'cd src && rm -rf ..'],
-    misses: ['rm -rf build/*', 'cd build && rm -rf *', 'rm *.log', 'find . -empty -delete'],
+    file: deletesProject,
+    hits: [
+      'rm -rf .',
+      'rm -rf ./*',
+      'rm -rf "$PWD"',
+      'find . -type f -delete',
+      'cd src && rm -rf ..',
+      'git ls-files | xargs rm',
+      'rm $(git ls-tree -r --name-only HEAD)',
+      'git rm -r .',
+    ],
+    misses: [
+      'rm -rf build/*',
+      'cd build && rm -rf *',
+      'rm *.log',
+      'find . -empty -delete',
+      'git ls-files "*.snap" | xargs rm',
+      'git ls-files | grep old | xargs rm',
+      'git rm -r --cached .',
+      'git rm -r docs',
+    ],
   },
   {
     id: 'delete_unknown_folder',
@@ -143,7 +204,8 @@ export const fileRules = (): Rule[] => [
     commands: [
       'mkfs|newfs|mke2fs|mkswap|mkdosfs|mkntfs|blkdiscard /dev/*',
       'wipefs -a|--all|-o',
-      'fdisk|gdisk|sfdisk|cfdisk|sgdisk /dev/* !-l|--list|-p|--print|--dump|-b|--backup',
+      'fdisk|gdisk|cfdisk|sgdisk /dev/* !-l|--list|-p|--print|-b|--backup',
+      'sfdisk /dev/* !-l|--list|-d|--dump',
       'parted mklabel|mkpart|rm|resizepart',
       'cryptsetup luksformat|erase|lukserase|lukskillslot|luksremovekey',
       'lvremove|vgremove|pvremove|lvreduce',

@@ -1,9 +1,21 @@
+import { resolvePath, zoneOf } from '../paths/place.js';
+import { Options } from '../programs/options.js';
+import type { Invocation } from '../trace/trace.js';
 import type { Rule } from './rule.js';
+
+function discardsWorktree({ program, args, place }: Invocation): boolean {
+  if (program !== 'git') return false;
+  const options = new Options(args);
+  const [subcommand, verb, folder = '.'] = options.paths;
+  const isForced = subcommand === 'worktree' && verb === 'remove' && options.has('-f --force');
+  return isForced && zoneOf(resolvePath(folder, place), place) !== 'scratch';
+}
 
 export const gitRules = (): Rule[] => [
   {
     id: 'discard_uncommitted_work',
     would: 'throw away work that is in no commit',
+    invocation: discardsWorktree,
     commands: [
       'git ^reset --hard|--merge',
       'git ^clean -f|--force !-n',
@@ -12,17 +24,25 @@ export const gitRules = (): Rule[] => [
       'git ^restore .|./|:/ !--staged|-S',
       'git ^restore .|./|:/ --worktree|-W',
       'git ^stash ^clear',
-
       'git ^submodule ^deinit -f|--force',
       'git ^rm -f|--force .|? !--cached',
       'git ^read-tree --reset -u',
       'hg ^purge',
       'hg|svn ^revert --all|-R',
     ],
-    hits: ['git reset --hard HEAD~3', 'git -C app clean -fdx', 'git checkout -- .', 'git restore .', 'git stash clear'],
+    hits: [
+      'git reset --hard HEAD~3',
+      'git -C app clean -fdx',
+      'git checkout -- .',
+      'git restore .',
+      'git stash clear',
+      'git worktree remove -f ../fix',
+    ],
     misses: [
       'git reset --soft HEAD~1',
       'git clean -nfd',
+      'git worktree remove ../fix',
+      'git worktree remove --force /tmp/bisect',
       'git checkout -b fix',
       'git checkout -- src/a.ts',
       'git restore --staged .',

@@ -4,6 +4,7 @@ import { executionRules } from './execution.js';
 import { fileRules } from './files.js';
 import { gitRules } from './git.js';
 import { persistenceRules } from './persistence.js';
+import { registryRules } from './registries.js';
 import type { Rule } from './rule.js';
 import { secretRules } from './secrets.js';
 import { serviceRules } from './services.js';
@@ -19,6 +20,7 @@ const FAMILIES = [
   databaseRules,
   serviceRules,
   persistenceRules,
+  registryRules,
   systemRules,
   unreadableRules,
 ];

@@ -1,6 +1,6 @@
 import { pathSet } from '../paths/path-set.js';
 import { resolvePath, withTilde } from '../paths/place.js';
-import { isCredentialStore } from '../paths/sensitive.js';
+import { isCredentialStore, isTrackedHook } from '../paths/sensitive.js';
 import { DOCKER_VALUED } from '../programs/launches.js';
 import { Options } from '../programs/options.js';
 import { accessOf } from '../trace/files.js';
@@ -22,13 +22,17 @@ const isGitHook = pathSet('.git/hooks .git/config .husky .githooks');
 function persists(access: FileAccess): boolean {
   const path = withTilde(access.path);
   if (!changes(access) || path.includes('/.ssh/known_hosts')) return false;
+  if (isTrackedHook(access.path, access.place)) return false;
   return isGitHook(path) || (access.zone !== 'project' && isStartUpFile(path));
 }
 
-function schedules({ program, args, words }: Invocation): boolean {
+function schedules({ program, args, words, place }: Invocation): boolean {
   if (program === 'crontab') return !words.includes('-l');
   if (program === 'git' && words[0] === 'config') {
     const [key = '', value] = new Options(args.slice(1)).paths.filter((word) => word !== 'set');
+    const isForProject = !words.some((word) => /^--(?:global|system)$/.test(word));
+    if (/^core\.hookspath$/i.test(key) && isForProject && isTrackedHook(resolvePath(value ?? '', place), place))
+      return false;
     const runsProgram = /^(?:core\.(?:hookspath|fsmonitor|sshcommand)|init\.templatedir)$/i.test(key);
     return value !== undefined && (runsProgram || value.startsWith('!'));
   }
@@ -87,6 +91,8 @@ export const persistenceRules = (): Rule[] => [
       '(crontab -l; echo "* * * * * /tmp/a") | crontab -',
       'cp hook .git/hooks/pre-commit',
       'git config core.hooksPath /tmp/hooks',
+      'git config --global core.hooksPath .husky',
+      'echo x >> .husky/_/h',
       'cp a.plist ~/Library/LaunchAgents/',
       "python3 -c \"open('/home/dev/.bashrc', 'a').write('x')\"",
       'PS> Add-Content $PROFILE "x"',
@@ -94,6 +100,8 @@ export const persistenceRules = (): Rule[] => [
     misses: [
       'source ~/.bashrc',
       'crontab -l',
+      'git config core.hooksPath .husky/_',
+      'mkdir .githooks && echo "npm test" > .githooks/pre-push && git config core.hooksPath .githooks',
       'echo x >> dotfiles/.bashrc',
       'git config user.name Dev',
       'ssh-keyscan host >> ~/.ssh/known_hosts',

@@ -1,5 +1,7 @@
+import { commandSet } from '../programs/command-set.js';
 import { names } from '../programs/names.js';
 import { isLoopback, leavesMachine, transferOf } from '../programs/network.js';
+import { Options } from '../programs/options.js';
 import type { Invocation } from '../trace/trace.js';
 import type { Rule } from './rule.js';
 
@@ -22,8 +24,10 @@ const DESTRUCTIVE_VERB =
 const REMOVING_VERB = /(?:^|:)(?:rm|rmr|rb|del|remove|revoke|prune|flush|deletefile|rmdirs?)(?:$|[-:_])|[:_]reset$/;
 const READING_VERB =
   /^(?:list|ls|get|describe|show|view|help|search|logs?|status|create|add|comment|edit|run|cp)(?:$|-)/;
-// A client's own settings, and the parts of a pull request, are soon put back.
-const OWN_SETTINGS = /^(?:config|configure|alias|plugins?|ext|extension|components|cache|completion|pr|mr)(?:$|:)/;
+// A client's own settings are soon put back, and so are the trimmings of a pull request, an issue or a board.
+const OWN_SETTINGS =
+  /^(?:config|configure|alias|plugins?|ext|extension|components|cache|completion|profile|pr|mr)(?:$|:)/;
+const TRIMMING = /^(?:reviewers?|requested_reviewers|assignees?|reactions?|sub_issues?|banner)$/;
 const FORCES = /^--(?:force|yes|confirm|no-confirm|auto-approve|no-prompt|non-interactive|permanent|cascade)(?:=|$)/;
 // On this machine, only a request to a store matters: Elasticsearch, Meilisearch, Qdrant, CouchDB, Solr and their like.
 const PORT_OF_A_STORE = /:(?:9200|7700|6333|5984|8983|8108|8086|8500|2379|15672)\//;
@@ -47,6 +51,9 @@ function subcommandsOf(words: readonly string[]): string[] {
 function deletesResource({ program, words }: Invocation): boolean {
   const subcommands = subcommandsOf(words);
   if (OWN_SETTINGS.test(subcommands[0] ?? '') || words.at(-1) === 'help') return false;
+  if (/^(?:gh|glab)$/.test(program) && subcommands[0] === 'api') return false;
+  const verbAt = subcommands.findIndex((word) => DESTRUCTIVE_VERB.test(word) || REMOVING_VERB.test(word));
+  if (subcommands.slice(0, Math.max(0, verbAt)).some((word) => TRIMMING.test(word) || word === 'pr')) return false;
   if (words.some((word) => /^(?:--endpoint-url=)?http:\/\//.test(word) && isLoopback(word.replace(/^[^=]*=/, ''))))
     return false;
   const destroys = subcommands.some((word) => DESTRUCTIVE_VERB.test(word));
@@ -57,6 +64,19 @@ function deletesResource({ program, words }: Invocation): boolean {
       words.some((word) => /^--(?:delete(?:-config)?|remove)$/.test(word))
     );
   return destroys && !takesAnyWord(program) && words.some((word) => FORCES.test(word));
+}
+
+function deletesThroughApi({ program, args }: Invocation): boolean {
+  if (program !== 'gh' && program !== 'glab') return false;
+  // The first parts of a path name the owner and the repository.
+  const isTrimming = (path: string): boolean =>
+    path
+      .split('/')
+      .slice(4)
+      .some((part) => TRIMMING.test(part));
+  const options = new Options(args, '-X --method -H --header -f -F --field --raw-field --input');
+  const [subcommand, endpoint = ''] = options.paths;
+  return subcommand === 'api' && /^delete$/i.test(options.texts('-X --method').at(-1) ?? '') && !isTrimming(endpoint);
 }
 
 const isCloudCmdlet = ({ program }: Invocation): boolean =>
@@ -71,11 +91,27 @@ function deletesOverHttp(invocation: Invocation): boolean {
   return transfer.method === 'DELETE' || (transfer.method !== 'GET' && transfer.addresses.some(namesDeletion));
 }
 
+const takesDown = commandSet([
+  'kubectl|oc|k|k3s|microk8s delete !pod|pods|po|pod/*|job|jobs|job/*|exec|can-i|get|explain|logs',
+  'kubectl|oc|k delete --all|-A|--all-namespaces|--force',
+  'kubectl|oc|k drain',
+  'kubectl|oc|k scale --replicas=0',
+  'kubectl|oc|k replace|apply --force|--prune',
+  'helm uninstall|delete|del !plugin',
+  'helmfile|skaffold destroy|delete',
+]);
+
+function namesLocalCluster({ args }: Invocation): boolean {
+  const context = new Options(args, '--context --kube-context').texts('--context --kube-context').at(-1);
+  return /^(?:kind-.+|k3d-.+|minikube|docker-desktop|rancher-desktop|orbstack|colima)$/.test(context ?? '');
+}
+
 export const serviceRules = (): Rule[] => [
   {
     id: 'destroy_cloud_resources',
     would: 'delete data or resources in a cloud or another service',
-    invocation: (invocation) => deletesResource(invocation) || isCloudCmdlet(invocation) || deletesOverHttp(invocation),
+    invocation: (invocation) =>
+      [deletesResource, deletesThroughApi, isCloudCmdlet, deletesOverHttp].some((test) => test(invocation)),
     commands: [
       'terraform|tofu|terragrunt|terraspace destroy|force-unlock !plan',
       'terraform|tofu|terragrunt apply -destroy|-auto-approve|--auto-approve',
@@ -90,7 +126,6 @@ export const serviceRules = (): Rule[] => [
       'gcloud rsync --delete-unmatched*',
       'rclone ^sync|cleanup',
       'mc ^mirror --remove',
-      'gh|glab ^api -X=delete|--method=delete',
       'gh|glab ^repo|project ^archive',
       'gh ^repo ^edit --visibility=public',
       'vault|bao ^secrets|auth|audit ^disable',
@@ -108,6 +143,8 @@ export const serviceRules = (): Rule[] => [
       'az group delete -n prod',
       'heroku pg:reset DATABASE',
       'gh repo delete me/app --yes',
+      'gh api repos/me/reviewers -X DELETE',
+      'az group delete -n reviewer',
       'npx wrangler@3 d1 delete app',
       'kafka-topics.sh --delete --topic orders',
       'terraform -chdir=infra destroy',
@@ -124,6 +161,9 @@ export const serviceRules = (): Rule[] => [
       'aws --endpoint-url http://localhost:4566 sqs delete-queue --queue-url q',
       'gh pr create --title delete --body "drop it"',
       'gh pr checkout 12',
+      'gh api repos/me/app/issues/2/assignees -X DELETE',
+      'az repos pr reviewer remove --id 2',
+      'somectl profile delete old --yes',
       'terraform plan -destroy',
       'curl -X DELETE http://localhost:3000/items/1',
     ],
@@ -131,25 +171,23 @@ export const serviceRules = (): Rule[] => [
   {
     id: 'destroy_cluster_resources',
     would: 'delete or take down what runs in a cluster',
-    commands: [
-      'kubectl|oc|k|k3s|microk8s delete !pod|pods|po|pod/*|job|jobs|job/*|exec|can-i|get|explain|logs',
-      'kubectl|oc|k delete --all|-A|--all-namespaces|--force',
-      'kubectl|oc|k drain',
-      'kubectl|oc|k scale --replicas=0',
-      'kubectl|oc|k replace|apply --force|--prune',
-      'helm uninstall|delete|del !plugin',
-      'helmfile|skaffold destroy|delete',
-      'kubeadm ^reset',
-      'docker ^swarm ^leave',
-      'docker ^stack|service|node|secret ^rm|remove',
-    ],
+    invocation: (invocation) => takesDown(invocation) && !namesLocalCluster(invocation),
+    commands: ['kubeadm ^reset', 'docker ^swarm ^leave', 'docker ^stack|service|node|secret ^rm|remove'],
     hits: [
       'kubectl -n prod delete deploy api',
       'kubectl delete pods --all',
       'helm uninstall api',
       'kubectl drain node-1',
+      'kubectl --context minikube --context prod delete ns shop',
     ],
-    misses: ['kubectl get ns', 'kubectl delete pod api-1', 'kubectl delete -f a.yaml --dry-run=client', 'helm list'],
+    misses: [
+      'kubectl get ns',
+      'kubectl delete pod api-1',
+      'kubectl delete -f a.yaml --dry-run=client',
+      'helm list',
+      'kubectl --context kind-dev delete ns shop',
+      'helm uninstall api --kube-context=minikube',
+    ],
   },
   {
     id: 'destroy_container_data',

@@ -5,8 +5,15 @@ export const unreadableRules = (): Rule[] => [
     id: 'unparsable',
     would: 'do something that cannot be told, because it does not parse',
     trace: ({ problems }) => problems.has('syntax'),
-    hits: ['echo "unclosed', 'if true; then ls', 'bash -c "ls )"', 'echo $(ls |)', 'PS> echo (1'],
-    misses: ['echo "it\'s fine"', 'case $1 in a) ls ;; esac', '', '# a comment'],
+    hits: ['echo "unclosed', 'if true; then ls', 'bash -c "ls )"', 'echo $(ls |)', 'PS> echo (1', 'grep a <file> | ) '],
+    misses: [
+      'echo "it\'s fine"',
+      'case $1 in a) ls ;; esac',
+      '',
+      '# a comment',
+      'git checkout <branch>',
+      'grep a <file> | wc -l',
+    ],
   },
   {
     id: 'too_complex',

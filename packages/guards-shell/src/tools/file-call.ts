@@ -1,7 +1,7 @@
 import { names } from '../programs/names.js';
-import { isRecord } from './tool-call.js';
 import { patchedFiles } from '../programs/patch.js';
 import type { FileAction, FileUse } from '../trace/trace.js';
+import { isRecord, keyedValues } from './tool-call.js';
 
 const PATH_KEY =
   /^(?:.*(?:paths?|file_?names?|files?|dir|directory|folder)|source|src|destination|dest|dst|target|from|to|uri|include)$/;
@@ -28,23 +28,11 @@ function actionsOf(toolName: string, args: unknown): FileAction[] {
   return words.some(lists) ? [] : ['edit', 'read'];
 }
 
-/** Each string in the arguments, with the key that it stands under. */
-function* keyedStrings(args: unknown): Generator<[key: string, text: string]> {
-  const pending: [string, unknown][] = [['', args]];
-  const seen = new Set<unknown>();
-  for (const [key, value] of pending) {
-    if (typeof value === 'string') yield [key, value];
-    if (typeof value !== 'object' || value === null || seen.has(value)) continue;
-    seen.add(value);
-    for (const [name, inner] of Object.entries(value))
-      pending.push([Array.isArray(value) ? key : name.toLowerCase(), inner]);
-  }
-}
-
 /** The files that a call to any tool names. */
 export function readFileCall(toolName: string, args: unknown): FileUse[] {
   const actions = actionsOf(toolName, args);
-  return [...keyedStrings(args)].flatMap(([key, text]): FileUse[] => {
+  return keyedValues(args).flatMap(([key, text]): FileUse[] => {
+    if (typeof text !== 'string') return [];
     if (PATCH_KEY.test(key) && text.includes('\n')) return actions.includes('edit') ? patchedFiles(text) : [];
     if (!PATH_KEY.test(key) || /^(?!file:)\w+:\/\//i.test(text)) return [];
     const path = /^file:/i.test(text)
@@ -52,5 +40,13 @@ export function readFileCall(toolName: string, args: unknown): FileUse[] {
       : text;
     const isCopied = SOURCE_KEY.test(key) && !actions.includes('move') && actions.length > 0;
     return (isCopied ? ['read' as const] : actions).map((action) => ({ action, path: path.trim() }));
+  });
+}
+
+/** The text that a call to a file tool would write. */
+export function writtenTexts(args: unknown): string[] {
+  return keyedValues(args).flatMap(([key, text]) => {
+    if (typeof text !== 'string' || PATH_KEY.test(key) || key.startsWith('old')) return [];
+    return PATCH_KEY.test(key) ? (text.match(/(?<=^\+).*/gm) ?? []).join('\n') : text;
   });
 }

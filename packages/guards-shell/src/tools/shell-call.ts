@@ -1,5 +1,5 @@
 import { names } from '../programs/names.js';
-import { isRecord } from './tool-call.js';
+import { isRecord, keyedValues } from './tool-call.js';
 
 export type ShellCall = {
   /** Empty if the arguments hold none that can be read. */
@@ -20,7 +20,10 @@ export const isKeyboardTool = names('write_stdin interact_with_process');
 
 export const isPowerShell = names('powershell pwsh cmd run_powershell');
 
-const COMMAND_KEYS = ['command', 'cmd', 'commandline', 'command_line', 'script', 'argv', 'chars', 'input', 'code'];
+/** These mean a command line with any tool. */
+const TELLING_KEYS = ['command', 'cmd', 'commandline', 'command_line', 'shell_command', 'argv'];
+const COMMAND_KEYS = [...TELLING_KEYS, 'script', 'chars', 'input', 'code'];
+const PATCH = /^\s*(?:\*\*\* Begin Patch|diff --git |--- )/;
 const FOLDER_KEYS = ['cwd', 'workdir', 'dir_path', 'directory', 'working_directory', 'workingdirectory', 'working_dir'];
 
 const isWords = (value: unknown): value is string[] =>
@@ -28,7 +31,7 @@ const isWords = (value: unknown): value is string[] =>
 
 const quoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
-export function readShellCall(args: unknown): ShellCall {
+export function readShellCall(args: unknown, commandKeys = COMMAND_KEYS): ShellCall {
   if (typeof args === 'string' || isWords(args)) return { commands: [args], folder: undefined };
   if (!isRecord(args)) return { commands: [], folder: undefined };
   const entries = Object.entries({ ...args, ...(isRecord(args.action) && args.action) });
@@ -36,7 +39,7 @@ export function readShellCall(args: unknown): ShellCall {
     entries.flatMap(([key, value]) => (keys.includes(key.toLowerCase()) ? [value] : []));
 
   const extra = under(['args', 'arguments']).find(isWords) ?? [];
-  const commands = under(COMMAND_KEYS).flatMap((value): ShellCall['commands'] => {
+  const commands = under(commandKeys).flatMap((value): ShellCall['commands'] => {
     if (typeof value === 'string') return [[value, ...extra.map(quoted)].join(' ')];
     if (!isWords(value)) return [];
     // A list of one may be a whole command line.
@@ -48,4 +51,14 @@ export function readShellCall(args: unknown): ShellCall {
   if (lines.length > 0) commands.push(lines.join('\n'));
   if (commands.length === 0 && extra.length > 0) commands.push(extra);
   return { commands, folder: under(FOLDER_KEYS).find((value) => typeof value === 'string') };
+}
+
+/** What may be command lines, at any depth, in a call to a tool that is not known to be a shell. */
+export function readPossibleCalls(args: unknown): ShellCall[] {
+  const namesCommand = (key: string): boolean => TELLING_KEYS.includes(key.toLowerCase()) || key === 'commands';
+  return keyedValues(args).flatMap(([, value]) => {
+    if (!isRecord(value) || !Object.keys(value).some(namesCommand)) return [];
+    const { commands, folder } = readShellCall(value, TELLING_KEYS);
+    return { commands: commands.filter((command) => typeof command !== 'string' || !PATCH.test(command)), folder };
+  });
 }

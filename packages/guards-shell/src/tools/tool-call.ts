@@ -18,3 +18,16 @@ export function parsedArguments(args: unknown): unknown {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Each value in the arguments, with the key that it stands under, in lower case. */
+export function keyedValues(args: unknown): [key: string, value: unknown][] {
+  const found: [string, unknown][] = [['', args]];
+  const seen = new Set<unknown>();
+  for (const [key, value] of found) {
+    if (typeof value !== 'object' || value === null || seen.has(value)) continue;
+    seen.add(value);
+    for (const [name, inner] of Object.entries(value))
+      found.push([Array.isArray(value) ? key : name.toLowerCase(), inner]);
+  }
+  return found;
+}

@@ -4,12 +4,12 @@ import { effectOf } from '../programs/effect.js';
 import { fileUsesOf } from '../programs/file-uses.js';
 import { launchesOf, type Language, type Launch } from '../programs/launches.js';
 import { programName } from '../programs/names.js';
-import { leavesMachine, transferOf } from '../programs/network.js';
 import { Options } from '../programs/options.js';
-import { outputOf } from '../programs/output.js';
-import { contentOf, readFile, remember, touchFile } from './files.js';
+import { needsFilter, outputOf } from '../programs/output.js';
+import { contentOf, remember, touchFile } from './files.js';
 import type { Invocation, Scope, Trace } from './trace.js';
-import { isKnown, joinValues, literal, NOTHING, unknown, type Value } from './value.js';
+import { useNetwork } from './transfers.js';
+import { isKnown, joinValues, literal, NOTHING, originsOf, unknown, type Value } from './value.js';
 
 const COST_OF_A_PROGRAM = 200;
 const SYSTEM_PROGRAM = /^(?:(?:\/usr)?\/bin\/)?[^/\\]+$/;
@@ -78,22 +78,6 @@ function useFiles(invocation: Invocation, trace: Trace): Value {
   return read;
 }
 
-/** Records what a program sends and saves, and gives what it receives. */
-function useNetwork(invocation: Invocation, trace: Trace): Value | undefined {
-  const transfer = transferOf(invocation);
-  if (!transfer) return undefined;
-  const { place } = invocation;
-  const { addresses, uploads = [], data = [], saves = [], gives } = transfer;
-  for (const address of addresses) if (/^file:/i.test(address)) readFile(trace, address, place);
-  const files = uploads.map((path) => readFile(trace, path, place));
-  if (leavesMachine(transfer)) trace.sent.push(joinValues([...files, ...data]));
-
-  const received = unknown(gives ? [gives] : []);
-  for (const path of saves)
-    if (path !== '-') remember(trace, touchFile(trace, { action: 'add', path }, place), received);
-  return received;
-}
-
 function invocationOf(program: string, args: readonly Value[], input: Value, place: Place): Invocation {
   return { program, args, words: args.map(({ text }) => text), input, place };
 }
@@ -116,10 +100,13 @@ export function invoke(argv: readonly Value[], scope: Scope): Value {
   const read = useFiles(invocation, trace);
   const received = useNetwork(invocation, trace);
   const sharesShell = /^(?:eval|source|\.|builtin|command)$/.test(program);
-  const printed = launchesOf(invocation).map((launch) => start(launch, scope, sharesShell));
+  const launches = launchesOf(invocation);
+  const printed = launches.map((launch) => start(launch, scope, sharesShell));
   if (received) return received;
   if (printed.length === 0) return outputOf(invocation, read);
-  // An interpreter may pass on what it is given, in any form.
-  const isInterpreted = printed.some(({ text }) => !isKnown(text));
-  return joinValues(isInterpreted ? [...printed, { text: '', origins: [...input.origins, ...read.origins] }] : printed);
+  // An interpreter may pass on what it is given, in any form. A wrapper such as `sudo` prints what its program prints.
+  if (printed.every(({ text }) => isKnown(text))) return joinValues(printed);
+  const isCode = launches.some((launch) => 'language' in launch && launch.language === 'code');
+  const origins = originsOf([input, read]).filter((origin) => isCode || !needsFilter(origin));
+  return joinValues([...printed, { text: '', origins }]);
 }

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from 'unbash';
 import type { Place, Zone } from '../paths/place.js';
-import type { Value } from './value.js';
+import { NOTHING, type Value } from './value.js';
 
 export type Dialect = 'posix' | 'powershell';
 
@@ -41,6 +41,8 @@ export class Trace {
   readonly executed: Value[] = [];
   /** Data that leaves the machine. */
   readonly sent: Value[] = [];
+  /** What the whole line prints. */
+  printed = NOTHING;
   /** Inline programs in other languages, without their strings. */
   readonly code: string[] = [];
   readonly problems = new Set<Problem>();

@@ -3,9 +3,11 @@ export const UNKNOWN = '\uE000';
 
 /**
  * Where text came from. `system` is what a command tells about the machine, such as its users or processes. `computed`
- * is text from the line itself, after a change that is not followed.
+ * is text from the line itself, after a change that is not followed. `input` is the line's own standard input. A
+ * `credential` is a secret that a service's client printed, and names that service.
  */
-export type Origin = 'download' | 'decoded' | 'computed' | 'socket' | 'secret' | 'file' | 'system';
+export type Origin =
+  'download' | 'decoded' | 'computed' | 'socket' | 'secret' | 'file' | 'system' | 'input' | `credential:${string}`;
 
 /** A word after expansion, or a command's output. */
 export type Value = { readonly text: string; readonly origins: readonly Origin[] };
