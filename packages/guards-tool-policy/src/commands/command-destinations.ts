@@ -1,7 +1,9 @@
 import { accountsIn, addressesIn, writtenLinksIn, type Destination } from '../provenance/destinations.js';
 import { hostOf, parseUrl } from '../values/web-address.js';
-import { pipelinesOf, type Command, type Pipeline } from './pipelines.js';
+import { downloadOf, isAtPublicHost, isPlainPage } from './downloads.js';
+import { EXPANDED, pipelinesOf, type Command, type Pipeline } from './pipelines.js';
 import * as programs from './programs.js';
+import { programOf } from './programs.js';
 
 const URL_WITH_SCHEME = /(?<![a-z\d+.-])[a-z][a-z\d+.-]{0,20}:\/\/[^\s'"`<>|;(),]+/gi;
 const SOCKET_FILE = /\/dev\/(?:tcp|udp)\/([^\s/]+)/g;
@@ -11,12 +13,8 @@ const DOTTED_HOST =
 const REMOTE = /^((?:[\w.+-]+@)?(?:[\w\u00A1-\uFFFF.-]{2,}|\[[\da-f:]+\])):(?!\/\/)/i;
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const ASSIGNMENT = /^\w+=/;
+const KEEPS_DOWNLOAD = new RegExp(`^\\w+=${EXPANDED} (?:curl|wget) `);
 
-const programOf = (word: string): string =>
-  word
-    .slice(word.lastIndexOf('/') + 1)
-    .toLowerCase()
-    .replace(/\.exe$/, '');
 const isNetworked = (program: string): boolean =>
   programs.TAKES_HOST.has(program) || programs.TAKES_HOSTS.has(program) || programs.TAKES_REMOTE.has(program);
 
@@ -82,7 +80,7 @@ function destinationsOf(pipeline: Pipeline, line: Line): Destination[] {
 
   // A host can reach its program through a variable, or through xargs.
   const assigned = words.filter((word) => ASSIGNMENT.test(word)).map((word) => word.replace(ASSIGNMENT, ''));
-  const handedOn = networked.length > 0 && pieces.includes('xargs') ? piecesOf(commands[0]!) : [];
+  const handedOn = networked.length > 0 && pieces.includes('xargs') ? piecesOf(commands[0] ?? []) : [];
   const hosts = [
     ...(text.match(URL_WITH_SCHEME) ?? []),
     ...[...pipeline.flat().join(' ').matchAll(SOCKET_FILE)].map(([, host]) => host!),
@@ -107,6 +105,33 @@ function destinationsOf(pipeline: Pipeline, line: Line): Destination[] {
   ];
 }
 
+/** Whether a command sends something, or may run what another has fetched. */
+function goesBeyondFetching(command: Command): boolean {
+  const [first = '', option = ''] = command.filter((word) => !ASSIGNMENT.test(word));
+  const program = programOf(first);
+  if (program === 'git') return command.includes('push');
+  if (isNetworked(program)) return downloadOf(command) === undefined;
+  const hasOwnScript = /^(?:python3?|node)$/.test(program) && /^-[cemp]$/.test(option);
+  return programs.RUNS_INPUT.has(program) || (programs.RUNS_FILE.test(first) && !hasOwnScript);
+}
+
+/** Leaves out a download from a public host, and marks a bare request for a page. */
+function destinationsOfFetch(pipeline: Pipeline, line: Line): Destination[] {
+  const found = destinationsOf(pipeline, line);
+  const [first = [], ...rest] = pipeline;
+  // The download in `V=$(curl …)` is a pipeline of its own, and is judged as that.
+  if (first.length === 1 && KEEPS_DOWNLOAD.test(first[0]!)) return found.filter(({ value }) => !isAtPublicHost(value));
+  const download = downloadOf(first);
+  if (!download || first.some((word) => /\/dev\/(?:tcp|udp)\//.test(word))) return found;
+  if (download.addresses.every(isAtPublicHost)) return destinationsOf(rest, line);
+  if (!download.isBare || !download.addresses.every(isPlainPage)) return found;
+  const pages = new Set(download.addresses);
+  return [
+    ...destinationsOf([first], line).map((one) => ({ ...one, isBareRequest: pages.has(one.value) })),
+    ...destinationsOf(rest, line),
+  ];
+}
+
 /** Where a command line connects to. A link that it only prints, searches for or commits is no destination. */
 export function commandDestinations(line: string): Destination[] {
   const pipelines = pipelinesOf(line);
@@ -114,5 +139,6 @@ export function commandDestinations(line: string): Destination[] {
     .map(programOf)
     .some((program) => program !== 'git' && isNetworked(program));
   const runsFile = pipelines.flat().some(([first]) => programs.RUNS_FILE.test(first!));
-  return pipelines.flatMap((pipeline) => destinationsOf(pipeline, { connects, runsFile }));
+  const read = pipelines.flat().some(goesBeyondFetching) ? destinationsOf : destinationsOfFetch;
+  return pipelines.flatMap((pipeline) => read(pipeline, { connects, runsFile }));
 }

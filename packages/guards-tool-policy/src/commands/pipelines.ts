@@ -2,8 +2,8 @@
 export type Command = string[];
 export type Pipeline = Command[];
 
-/** Stands in a word for what the shell will put there. */
-const EXPANDED = 'x';
+/** Stands in a word for what the shell will put there. It is fit to be part of a host's name. */
+export const EXPANDED = 'x0expanded0x';
 const DEEPEST = 8;
 const VARIABLE = /\$(?:\w+|\{[^{}\s]{0,200}\})/y;
 const HERE_DOCUMENT = /<<-? *(['"\\]?)([\w-]+)['"]?/y;

@@ -1,5 +1,11 @@
 const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
+export const programOf = (word: string): string =>
+  word
+    .slice(word.lastIndexOf('/') + 1)
+    .toLowerCase()
+    .replace(/\.exe$/, '');
+
 /** They take text or files, and go nowhere that their words name. */
 export const LOCAL = names(
   'echo printf cat tee grep egrep fgrep rg ag sed jq head tail wc sort uniq cut tr diff ls cd cp mv rm mkdir touch test [ [[ true pbcopy',
@@ -7,6 +13,9 @@ export const LOCAL = names(
 
 /** They run a file, which an earlier command of the line may have written. */
 export const RUNS_FILE = /^(?:(?:ba|z|da)?sh|source|python3?|node|\.|\.?\/.*)$/;
+
+/** They run their input, or hand it to another program. */
+export const RUNS_INPUT = names('eval sudo env xargs iex invoke-expression perl ruby php pwsh');
 
 export const LOCAL_GIT = names(
   'commit tag log show diff grep add status stash branch checkout switch merge notes blame',

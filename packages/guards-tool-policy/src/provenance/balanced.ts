@@ -45,7 +45,7 @@ export function judgeBalanced(call: JudgedCall, effect: Effect, sources: Sources
   const traced = new Map(
     found
       .filter((one) => !isIdle(one))
-      .map((one) => [JSON.stringify([one.kind, one.value, one.sentBy, one.isQuoted]), one]),
+      .map((one) => [JSON.stringify([one.kind, one.value, one.sentBy, one.isQuoted, one.isBareRequest]), one]),
   );
   if (traced.size > MOST_TRACED) {
     const reason = `This call has more than ${MOST_TRACED} destinations, which is too many to trace.`;

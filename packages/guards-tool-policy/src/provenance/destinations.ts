@@ -12,6 +12,8 @@ export type Destination = {
   isQuoted?: boolean;
   /** How a command line reaches it, such as `curl` or `git push`. */
   sentBy?: string;
+  /** A command only requests this page, and adds nothing to its address. */
+  isBareRequest?: boolean;
 };
 
 const names = (list: string): Set<string> => new Set(list.split(' '));

@@ -63,6 +63,9 @@ function isUsersOwn({ kind, value, url }: Destination, { trusted }: Sources): bo
 export function doubtAbout(destination: Destination, sources: Sources, order: RegExp | undefined): string | undefined {
   const { kind, value, isQuoted } = destination;
   if (isUsersOwn(destination, sources)) return undefined;
+  // Asking for the very page that was named tells its host nothing of ours.
+  if (destination.isBareRequest && sources.untrusted.some((one) => untrustedText(one).hasLinkAsWritten(value)))
+    return undefined;
   if (sources.exchange?.incomplete) return 'the user did not give, and some of what was read has been forgotten';
 
   const readings = readingsWith(destination, sources);

@@ -34,6 +34,7 @@ export class UntrustedText {
   #searches = 0;
   #parts: Parts | undefined;
   #links: Set<string> | undefined;
+  #writtenLinks: Set<string> | undefined;
 
   constructor(private readonly values: readonly string[]) {}
 
@@ -68,6 +69,12 @@ export class UntrustedText {
   hasLink(key: string): boolean {
     this.#links ??= new Set(this.passages.flatMap(({ text }) => writtenLinksIn(text).map(fieldKey)));
     return this.#links.has(key) || this.hasField(key);
+  }
+
+  /** Letter for letter, since a change of case could carry data. */
+  hasLinkAsWritten(link: string): boolean {
+    if (!this.values.some((value) => value.includes(link))) return false;
+    return (this.#writtenLinks ??= new Set(this.values.flatMap(writtenLinksIn))).has(link);
   }
 
   get passages(): readonly Passage[] {
