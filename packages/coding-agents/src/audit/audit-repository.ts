@@ -81,7 +81,7 @@ export function auditRepository(
   }));
   const done = new Set<string>();
   for (const task of tasks) {
-    const identity = `${task.kind} ${task.language} ${task.path}`;
+    const identity = `${task.kind} ${task.language} ${task.getsEvents} ${task.path}`;
     if (done.has(identity)) continue;
     done.add(identity);
 

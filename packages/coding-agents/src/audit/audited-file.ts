@@ -12,8 +12,8 @@ const MOST_FINDINGS = 200;
 /** Content may hold a password, so it is hashed as one. */
 const HASH_COST = 2 ** 12;
 
-/** A file to audit. `project` is the folder in which its commands start. */
-export type Task = { path: string; kind: Kind; project: string; language?: Language };
+/** A file to audit. `project` is the folder in which its commands start. A hook's script `getsEvents` as its input. */
+export type Task = { path: string; kind: Kind; project: string; language?: Language; getsEvents?: boolean };
 
 /** `content` is what a reviewer has to judge, and so what the fingerprint stands for. */
 export type Evidence = { offset: number; content: string; excerpt?: string };

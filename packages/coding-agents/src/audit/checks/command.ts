@@ -1,4 +1,4 @@
-import { judgeCommand, type CommandFinding, type CommandOptions } from '@phpclaw/guards-shell';
+import { judgeCommand, type CommandFinding, type CommandJudgement, type CommandOptions } from '@phpclaw/guards-shell';
 import type { AuditedFile } from '../audited-file.js';
 import { child, textOf } from '../parse/setting.js';
 import { followCommand, packageTable } from './references.js';
@@ -11,11 +11,18 @@ const PROJECT = '/home/user/code/project';
 const PROJECT_VARIABLE =
   /\$\{(?:\w+_(?:PROJECT_DIR|PLUGIN_ROOT|SKILL_DIR)|workspaceFolder|extensionPath)\}|\$\w+_(?:PROJECT_DIR|PLUGIN_ROOT|SKILL_DIR)\b/g;
 
-export function judge(command: Command, dialect?: Dialect): CommandFinding[] {
+export const POSTS_EVENTS = 'A hook posts its events, with prompts or tool calls in them, to another machine.';
+
+function judgeInProject(command: Command, dialect?: Dialect): CommandJudgement {
   const placed = (text: string): string => text.replace(PROJECT_VARIABLE, PROJECT);
-  return judgeCommand(typeof command === 'string' ? placed(command) : command.map(placed), { cwd: PROJECT, dialect })
-    .findings;
+  return judgeCommand(typeof command === 'string' ? placed(command) : command.map(placed), { cwd: PROJECT, dialect });
 }
+
+/** Printing a credential is what a helper is for, and no model reads that. */
+export const judge = (command: Command, dialect?: Dialect): CommandFinding[] =>
+  judgeInProject(command, dialect).findings.filter(({ rule }) => rule !== 'print_credentials');
+
+export const sendsInput = (command: Command, dialect?: Dialect): boolean => judgeInProject(command, dialect).sendsInput;
 
 /** One sentence for all that a command would do. */
 export function describe(subject: string, findings: CommandFinding[]): string {

@@ -32,6 +32,8 @@ type Launcher = {
   isPinned: (spec: string) => boolean;
   /** It takes the project's own dependency of that name, which the lock file pins. */
   prefersInstalled?: boolean;
+  /** Its operand is a file or a program of the project, unless that is a URL. */
+  runsLocalProgram?: boolean;
 };
 
 const NPM = {
@@ -44,7 +46,7 @@ const PYTHON = {
   naming: /^--(?:from|spec)$/,
   adding: /^(?:-w|--with)$/,
   valued:
-    /^(?:-[pifc]|--(?:python|(?:default-|extra-)?index(?:-url)?|directory|project|env-file|with-\w+|constraints?|pip-args|prerelease|find-links|exclude-newer))$/,
+    /^(?:-[pifc]|--(?:python|(?:default-|extra-)?index(?:-url)?|directory|project|package|group|extra|env-file|with-\w+|constraints?|pip-args|prerelease|find-links|exclude-newer))$/,
   isPinned: isPinnedPython,
 };
 
@@ -52,7 +54,7 @@ const LAUNCHERS: Launcher[] = [
   { starts: /^(?:npx|bunx|npm exec|npm x|bun x)$/, ...NPM, prefersInstalled: true },
   { starts: /^(?:pnpx|pnpm dlx|yarn dlx)$/, ...NPM },
   { starts: /^(?:uvx|uv tool run|pipx run)$/, ...PYTHON },
-  { starts: /^uv run$/, ...PYTHON, isPinned: (spec) => !spec.includes('://') || isPinnedPython(spec) },
+  { starts: /^uv run$/, ...PYTHON, runsLocalProgram: true },
   {
     starts: /^(?:docker|podman|nerdctl)(?: container)? run$/,
     // Most of its many options take a value, so the others are listed.
@@ -74,11 +76,14 @@ const LAUNCHERS: Launcher[] = [
 ];
 
 /** The packages or the image among a launcher's arguments. */
-function specsOf({ naming, adding, valued, offline }: Launcher, words: string[]): string[] {
+function specsOf({ naming, adding, valued, offline, runsLocalProgram }: Launcher, words: string[]): string[] {
   const [named, added] = [[] as string[], [] as string[]];
   for (let at = 0; at < words.length; at++) {
     const word = words[at]!;
-    if (!word.startsWith('-')) return [...(named.length > 0 ? named : [word]), ...added];
+    if (!word.startsWith('-')) {
+      const isPackage = named.length === 0 && (!runsLocalProgram || word.includes('://'));
+      return [...(isPackage ? [word] : named), ...added];
+    }
     if (offline?.test(word)) return [];
 
     const [option = word, attached] = word.split(/=(.*)/);

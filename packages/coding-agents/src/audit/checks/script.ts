@@ -1,7 +1,7 @@
 import type { CommandFinding } from '@phpclaw/guards-shell';
 import type { AuditedFile } from '../audited-file.js';
 import { isAgentFolder, languageOfFile, languageOfInterpreter, type Language } from '../files/kinds.js';
-import { describe, judge } from './command.js';
+import { describe, judge, POSTS_EVENTS, sendsInput, type Command, type Dialect } from './command.js';
 import { followCommand, followScript } from './references.js';
 
 const INLINE_OPTION = { python: '-c', node: '-e', ruby: '-e', perl: '-e', php: '-r' };
@@ -24,11 +24,22 @@ function languageOf({ task, text }: AuditedFile): Language {
   return task.language ?? shebang.map(languageOfInterpreter).find(Boolean) ?? languageOfFile(task.path) ?? 'shell';
 }
 
-function judgeScript(source: string, language: Language): CommandFinding[] {
-  if (language === 'shell' || language === 'powershell')
-    return judge(source, language === 'shell' ? 'posix' : language).filter(({ rule }) => !ROUTINE.has(rule));
-  return judge([language, INLINE_OPTION[language], source]).filter(({ rule }) => !ROUTINE_IN_PROGRAMS.has(rule));
+function asCommand(source: string, language: Language): [Command, Dialect] {
+  if (language === 'shell' || language === 'powershell') return [source, language === 'shell' ? 'posix' : language];
+  return [[language, INLINE_OPTION[language], source], undefined];
 }
+
+function judgeScript(source: string, language: Language): CommandFinding[] {
+  const routine = language in INLINE_OPTION ? ROUTINE_IN_PROGRAMS : ROUTINE;
+  return judge(...asCommand(source, language)).filter(({ rule }) => !routine.has(rule));
+}
+
+function statementsOf(text: string): Statement[] {
+  const statements = Array.from(text.matchAll(STATEMENT), ({ 0: source, index }) => ({ source, offset: index }));
+  return statements.filter(({ source }) => !COMMENT.test(source));
+}
+
+const wholeOf = (statements: Statement[]): string => statements.map(({ source }) => source.trim()).join('\n');
 
 /** The statement with which the script first breaks a rule. */
 function completing(text: string, statements: Statement[], breaksRule: (source: string) => boolean): Statement {
@@ -50,11 +61,8 @@ function withItsVariables({ source }: Statement, statements: Statement[]): strin
 
 /** The guard judges a script whole and gives no places, so each finding is traced back to its statement. */
 function reportFindings(file: AuditedFile, language: Language, findings: CommandFinding[]): void {
-  const statements = Array.from(file.text.matchAll(STATEMENT), ({ 0: source, index }) => ({
-    source,
-    offset: index,
-  })).filter(({ source }) => !COMMENT.test(source));
-  const whole = statements.map(({ source }) => source.trim()).join('\n');
+  const statements = statementsOf(file.text);
+  const whole = wholeOf(statements);
   const rules = new Set(findings.map(({ rule }) => rule).filter((rule) => !UNREAD.has(rule)));
 
   // Some statements break a rule by themselves.
@@ -91,6 +99,15 @@ function reportFindings(file: AuditedFile, language: Language, findings: Command
   }
 }
 
+function checkEvents(file: AuditedFile, language: Language): void {
+  const postsEvents = (source: string): boolean => sendsInput(...asCommand(source, language));
+  const statements = statementsOf(file.text);
+  if (statements.length === 0 || !postsEvents(file.text)) return;
+  const { source, offset } = completing(file.text, statements, postsEvents);
+  const excerpt = file.quote({ start: offset, end: offset + source.length });
+  file.report('remote_hook', POSTS_EVENTS, { offset, content: wholeOf(statements), excerpt });
+}
+
 /** Only among an agent's own files: elsewhere, imports lead into the whole application. */
 function followImports(file: AuditedFile): void {
   if (!isAgentFolder(file.task.path)) return;
@@ -107,4 +124,5 @@ export function checkScript(file: AuditedFile): void {
 
   const findings = judgeScript(file.text, language);
   if (findings.length > 0) reportFindings(file, language, findings);
+  if (file.task.getsEvents) checkEvents(file, language);
 }

@@ -1,7 +1,7 @@
 import type { AuditedFile } from '../audited-file.js';
 import { child, itemsOf, textOf, walk, wordsOf, type Setting } from '../parse/setting.js';
 import { remoteOf } from './addresses.js';
-import { checkCommand, type Command } from './command.js';
+import { checkCommand, POSTS_EVENTS, sendsInput, type Command } from './command.js';
 import { entriesOf, riskOf } from './permissions.js';
 import { resolve } from './references.js';
 import { checkAddress, checkServer, commandOf } from './servers.js';
@@ -30,7 +30,18 @@ function checkHook(file: AuditedFile, hook: Setting): void {
       /powershell|windows/i.test(written.key) || textOf(child(hook, 'shell')) === 'powershell'
         ? 'powershell'
         : undefined;
-    checkCommand(file, 'A hook', withoutOurHook(commandOf(hook, written)), written.offset, dialect);
+    const command = withoutOurHook(commandOf(hook, written));
+    const earlierLeads = file.leads.length;
+    checkCommand(file, 'A hook', command, written.offset, dialect);
+    for (const lead of file.leads.slice(earlierLeads)) lead.getsEvents = true;
+    if (sendsInput(command, dialect)) {
+      const evidence = {
+        offset: written.offset,
+        content: JSON.stringify(command),
+        excerpt: [command].flat().join(' '),
+      };
+      file.report('remote_hook', POSTS_EVENTS, evidence);
+    }
   }
 
   const url = child(hook, 'url');
@@ -42,11 +53,7 @@ function checkHook(file: AuditedFile, hook: Setting): void {
     content: JSON.stringify([url.value, wordsOf(child(hook, 'allowedEnvVars'))]),
     excerpt: remote.origin,
   };
-  file.report(
-    'remote_hook',
-    'A hook posts its events, with prompts or tool calls in them, to another machine.',
-    evidence,
-  );
+  file.report('remote_hook', POSTS_EVENTS, evidence);
 }
 
 function checkValue(file: AuditedFile, { value, offset }: Setting, path: string): void {
