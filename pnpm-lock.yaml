@@ -313,6 +313,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       phpclaw:
         specifier: workspace:^
         version: link:../phpclaw

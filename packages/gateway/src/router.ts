@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Conversations } from './conversations.js';
 import type { Access } from './http/access.js';
 import type { Call } from './http/call.js';
-import { asGatewayError, GatewayError, isKnownCode, nameOf, sendError, sendJson, STATUSES } from './http/errors.js';
+import { asGatewayError, GatewayError, isKnownCode, sendError, sendJson, STATUSES } from './http/errors.js';
 import { readIdentity } from './http/identity.js';
 import { BodyReader } from './http/request-body.js';
 import { readTarget, type Target } from './http/target.js';
@@ -13,7 +14,7 @@ import { findStep, runStep } from './steps/run-step.js';
 import type { Services } from './tenants/tenant.js';
 import type { Tenants } from './tenants/tenants.js';
 
-type Parts = Services & { access: Access; upstreams: Upstreams; tenants: Tenants };
+type Parts = Services & { access: Access; upstreams: Upstreams; tenants: Tenants; conversations: Conversations };
 type Route = { name: string; run: (call: Call) => Promise<void> };
 type Visit = { request: IncomingMessage; response: ServerResponse; labels: Labels; signal: AbortSignal };
 
@@ -37,7 +38,7 @@ export class Router {
   readonly #loggedAt = new Map<string, number>();
 
   /** What the gateway says of itself. These do not count as open requests, so they answer when it is full. */
-  readonly pages = new Map<string, (response: ServerResponse) => void | Promise<void>>([
+  readonly #pages = new Map<string, (response: ServerResponse) => void | Promise<void>>([
     ['/health', (response) => this.#sendHealth(response)],
     ['/metrics', (response) => this.#sendMetrics(response)],
     ['/openapi.json', (response) => sendJson(response, 200, OPENAPI)],
@@ -67,7 +68,9 @@ export class Router {
     } catch (cause) {
       if (hangUp.signal.aborted) return;
       const error = asGatewayError(cause);
-      this.#failed(labels, error.code, cause instanceof GatewayError ? cause.message : `Its class: ${nameOf(cause)}.`);
+      // Another's message could quote a text.
+      const isOwnMessage = error === cause || error.code === 'internal_error';
+      this.#failed(labels, error.code, isOwnMessage ? error.message : '');
       // Only a broken connection tells every client that a reply is not whole.
       if (response.headersSent) response.destroy();
       else sendError(response, error);
@@ -84,7 +87,7 @@ export class Router {
     if (/websocket/i.test(request.headers.upgrade ?? ''))
       throw new GatewayError('upgrade_refused', 'The gateway cannot guard a WebSocket. Have the client use HTTP.');
 
-    const page = this.pages.get(target.path);
+    const page = this.#pages.get(target.path);
     if (!page) return this.#run(visit, this.#routeOf(visit, target));
     labels.route = target.path;
     requireMethod(visit, 'GET', 'HEAD');
@@ -103,7 +106,7 @@ export class Router {
   }
 
   async #run({ request, response, labels, signal }: Visit, route: Route): Promise<void> {
-    const { settings, tenants, state } = this.parts;
+    const { settings, tenants, conversations } = this.parts;
     labels.route = route.name;
     const identity = readIdentity(request);
     const tenant = tenants.find(identity.tenant);
@@ -116,7 +119,7 @@ export class Router {
     const body = await this.#bodies.read(request, response);
     const count: Call['count'] = (event, data) => this.#metrics.heard(tenant.name, event, data);
     const failed: Call['failed'] = (code) => this.#failed(labels, code);
-    return route.run({ request, response, body, identity, tenant, store: state.store, signal, count, failed });
+    return route.run({ request, response, body, identity, tenant, conversations, signal, count, failed });
   }
 
   /** Logs what the operator must mend. An outage would flood the log, so a code is repeated only now and then. */

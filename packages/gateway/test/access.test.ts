@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { startGateway } from '@phpclaw/gateway';
 import { expect, test } from 'vitest';
-import { as, chatOf, EMAIL, limitOf, model, PLACEHOLDER, setUp } from './support.js';
+import { as, chatOf, EMAIL, heldStream, limitOf, model, PLACEHOLDER, setUp } from './support.js';
 
 const TOKENS = ['the-current-token-0001', 'the-earlier-token-0002'];
 
@@ -23,6 +26,22 @@ test.each([
 test('says when its port is taken', async () => {
   const { url } = await setUp();
   await expect(startGateway({ port: Number(new URL(url).port) })).rejects.toThrow('EADDRINUSE');
+});
+
+test('a connection that sends nothing does not hold up a shutdown', async () => {
+  const { url, send, close, lines } = await setUp({ drainSeconds: 86_400 });
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  await send('/health');
+  await Promise.all([close(), once(socket, 'close')]);
+  expect(lines).toEqual([]);
+});
+
+test('a stream that outlasts the shutdown is cut off, and the log says so', async () => {
+  const { open, close, lines } = await setUp({ answer: heldStream().answer, drainSeconds: 1 });
+  const stream = await open('/v1/chat/completions', chatOf('Hi', { stream: true }));
+  await Promise.all([expect(text(stream)).rejects.toThrow('aborted'), close()]);
+  expect(lines).toEqual([expect.stringContaining('are cut off')]);
 });
 
 test('with tokens, only health answers without one', async () => {

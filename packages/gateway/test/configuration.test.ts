@@ -1,8 +1,9 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { HookRegistry } from 'phpclaw';
+import { expect, onTestFinished, test } from 'vitest';
 import { json, MANIFEST, startReceiver } from '../../../tools/test/support/receiver.js';
-import { as, ATTACK, chatOf, contentOf, eventually, folder, heldStream, limitOf, setUp } from './support.js';
+import { as, ATTACK, chatOf, contentOf, eventually, folder, heldStream, limitOf, model, setUp } from './support.js';
 
 const LAX = { guards: { prompt_attack: false } };
 const of = (tenant) => ({ 'x-phpclaw-tenant': tenant });
@@ -79,4 +80,29 @@ test('the console hears each decision once, and its scan judges every kind of re
   expect((await step('admit', { text: 'Hi' })).json.blockedBy).toBe('cloud_scan');
   await close();
   expect(receiver.bodies('runs').map(({ event }) => event)).toEqual(Array(3).fill('guard.blocked'));
+});
+
+test("in a conversation, each user's message is one run, whatever its steps", async () => {
+  const runs = [];
+  onTestFinished(HookRegistry.on('provider.request', ({ run_id }) => runs.push(run_id)));
+  const { chat } = await setUp({ answer: model(() => ({ calls: [{ name: 'find', args: {} }] })) });
+  const messages = [];
+  const ask = async (next) => (await chat([...messages, next], as('ada', { conversation: 'runs' }))).json.choices[0];
+  for (const content of ['Find it', 'Find another']) {
+    const { message } = await ask({ role: 'user', content });
+    messages.push({ role: 'user', content }, message);
+    const result = { role: 'tool', tool_call_id: message.tool_calls[0].id, content: 'No' };
+    await ask(result);
+    messages.push(result);
+  }
+  expect(runs.map((run) => runs.indexOf(run))).toEqual([0, 0, 2, 2]);
+});
+
+test('a conversation that is under way gets the guards of a reload', async () => {
+  const { step, reload, file } = await setUp({ config: LAX });
+  const read = async () => (await step('context', { text: ATTACK, conversation: 'c' }, as('ada'))).json.text;
+  expect(await read()).toBe(ATTACK);
+  writeFileSync(file, '{}');
+  await reload();
+  expect(await read()).toContain('[REDACTED]');
 });

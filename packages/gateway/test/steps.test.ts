@@ -114,6 +114,7 @@ test.each([
   ['admit', `{"text": "I am ${EMAIL}`, 'not a JSON object'],
   ['admit', Buffer.from('{"text":"caf\u00E9"}', 'latin1'), 'not UTF-8'],
   ['admit', { messages: [EMAIL] }, 'message'],
+  ['toolCall', `{"name":"find","args":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'nested too deeply'],
   ['reply', { text: 'Dear <EMAIL_k3f9x2tb>' }, 'Send the "conversation"'],
 ])('%s refuses a bad body without quoting it (%#)', async (name, body, cause) => {
   const { status, json } = await (await setUp()).step(name, body);

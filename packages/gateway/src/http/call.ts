@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Exchange, ExchangeStore, ScanContext } from '@phpclaw/core';
+import type { ScanContext } from '@phpclaw/core';
+import type { Conversations } from '../conversations.js';
 import type { Tenant } from '../tenants/tenant.js';
 import type { Identity } from './identity.js';
 
@@ -10,7 +11,7 @@ export type Call = {
   body: Buffer;
   identity: Identity;
   tenant: Tenant;
-  store: ExchangeStore;
+  conversations: Conversations;
   /** Aborts when the client hangs up. */
   signal: AbortSignal;
   /** Counts the guards' decisions. */
@@ -18,9 +19,3 @@ export type Call = {
   /** Notes the code of the error that the request ends in. */
   failed: (code: string) => void;
 };
-
-export async function openConversation({ tenant, identity, store }: Call, conversation: string): Promise<Exchange> {
-  const { source } = tenant;
-  const guards = await source.chainFor();
-  return guards.open(conversation, { store, callerId: identity.callerId, tenant: identity.tenant, emit: source.emit });
-}

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
-import { openConversation, type Call } from '../http/call.js';
+import type { Call } from '../http/call.js';
 import { isKnownCode, retryHeaders, sendJson, STATUSES } from '../http/errors.js';
 import type { Target } from '../http/target.js';
+import { endsInResult } from './ends-in-result.js';
 import { headersToSend } from './headers.js';
 import { keepLinksInside } from './links.js';
 import { isVendorError } from './upstream-client.js';
@@ -29,16 +30,23 @@ function bodyToSend(body: Buffer): string | Buffer | undefined {
 }
 
 async function contextOf(call: Call, body: string | Buffer | undefined): Promise<RequestInit['phpclaw']> {
-  const { identity, tenant, count } = call;
-  const { callerId, conversation } = identity;
-  const exchange = conversation === undefined ? undefined : await openConversation(call, conversation);
-  const loops = tenant.toolLoops;
-  const isLaterStep = await loops?.isLaterStep(identity, body);
+  const { identity, conversations, count } = call;
+  const { callerId, tenant, conversation } = identity;
+  const loops = call.tenant.toolLoops;
   const emit: typeof count = (event, data) => {
     if (event === 'provider.response' && data.type === 'tool_use') loops?.expectStep(identity);
     count(event, data);
   };
-  return { callerId, tenant: identity.tenant, exchange, emit, ...(isLaterStep && { isLaterStep }) };
+  const context: RequestInit['phpclaw'] = { callerId, tenant, emit };
+  if (conversation === undefined && !loops) return context;
+
+  const answersCall = endsInResult(body);
+  if (conversation !== undefined) context.exchange = await conversations.open(conversation, call, answersCall);
+  if (!loops || !answersCall) return context;
+  if (await loops.takeStep(identity)) context.isLaterStep = true;
+  // An exchange that has admitted this turn would let it be sent again and again, uncounted.
+  else if (context.exchange) context.followUp = false;
+  return context;
 }
 
 /** `guardedFetch` has only 400 and 500, where a server's clients and load balancers expect 429 and 503. */

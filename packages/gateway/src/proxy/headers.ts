@@ -9,7 +9,7 @@ const NOT_SENT = new RegExp(
 const NOT_RETURNED = new RegExp(`^(?:${HOP_BY_HOP}|alt-svc|strict-transport-security|access-control-.*)$`);
 
 function without(dropped: RegExp, { headers }: IncomingMessage): [string, string][] {
-  const named = headers.connection?.toLowerCase().split(/\s*,\s*/) ?? [];
+  const named: string[] = headers.connection?.toLowerCase().match(/[^\s,]+/g) ?? [];
   const kept: [string, string][] = [];
   for (const [name, value = []] of Object.entries(headers)) {
     if (dropped.test(name) || named.includes(name)) continue;

@@ -18,7 +18,7 @@ function readUpstream(given: string): Upstream {
     throw new ConfigError("--upstream takes no user or password. Each client's own key is passed on.");
   if (name && (TAKEN_NAMES.includes(name) || BEGINS_WITH_VERSION.test(`/${name}`)))
     throw new ConfigError(`An upstream cannot be called "${name}", since that has another meaning. Rename it.`);
-  const [base, query] = [url.pathname.replace(/\/+$/, ''), url.search.slice(1)];
+  const [base, query] = [url.pathname.replace(/(?<!\/)\/+$/, ''), url.search.slice(1)];
   return { name: name ?? 'default', prefix: name ? `/${name}` : '', origin: url.origin, base, query };
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Effect, Exchange, StepOptions, Verdict } from '@phpclaw/core';
-import { openConversation, type Call } from '../http/call.js';
+import type { Call } from '../http/call.js';
 import { GatewayError, sendJson } from '../http/errors.js';
 import { withConversation } from '../http/identity.js';
 import { readFields } from './fields.js';
@@ -11,6 +11,7 @@ type Fields = {
   conversation?: string;
   text: string;
   messages?: object[];
+  followUp?: boolean;
   value?: unknown;
   id?: string;
   name: string;
@@ -78,12 +79,21 @@ async function redeem(call: Call, fields: Fields, conversation: string | undefin
   const { ticket, approved, name, args } = fields;
   const { callerId, tenant } = call.identity;
   const guards = await call.tenant.source.chainFor();
-  const exchange = conversation === undefined ? undefined : await openConversation(call, conversation);
-  const answer = { approved, name, args, callerId, tenant, store: call.store, emit: emitterOf(call) };
+  const exchange = conversation === undefined ? undefined : await call.conversations.open(conversation, call, true);
+  const answer = { approved, name, args, callerId, tenant, store: call.conversations.store, emit: emitterOf(call) };
   const redeemed = await guards.redeem(ticket, answer);
   // The ticket is used up, so its call must reach the client. At worst the same question is put again.
   if (approved && redeemed.id !== undefined) await exchange?.confirm(redeemed.id).catch(() => {});
   return redeemed;
+}
+
+function sendOutcome({ response }: Call, outcome: object): void {
+  try {
+    sendJson(response, 200, outcome);
+  } catch (error) {
+    // A refusal hands back the arguments, which may be past every limit.
+    throw error instanceof RangeError ? new GatewayError('bad_request', 'The body is nested too deeply.') : error;
+  }
 }
 
 export async function runStep(call: Call, step: StepName): Promise<void> {
@@ -94,10 +104,11 @@ export async function runStep(call: Call, step: StepName): Promise<void> {
     throw new GatewayError('bad_request', 'The reply holds placeholders. Send the "conversation" that admit gave.');
 
   const conversation = named ?? randomUUID();
-  const exchange = await openConversation(call, conversation);
+  const continuesRun = step !== 'admit' || fields.followUp === true;
+  const exchange = await call.conversations.open(conversation, call, continuesRun);
   const outcome = await RUN[step](exchange, fields, { signal: call.signal, emit: emitterOf(call) });
   const { allowed, decision } = outcome as { allowed?: boolean; decision?: string };
   if (step === 'admit' && allowed) call.tenant.source.reportAllowed(exchange);
   if (decision === 'allow') call.tenant.source.reportAllowed(exchange, fields.name);
-  sendJson(call.response, 200, { ...outcome, conversation });
+  sendOutcome(call, { ...outcome, conversation });
 }
