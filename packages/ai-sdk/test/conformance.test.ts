@@ -20,6 +20,7 @@ for (const [version, ai] of Object.entries({ 6: ai6, 7: ai7 })) {
       api,
       streams,
       firesRuns: true,
+      needsSuccess: true,
       start({ url, guards, tools, approve }) {
         const middleware = phpclawMiddleware({ guards, approve, onRefusal: 'continue' });
         const settings = {

@@ -7,7 +7,7 @@ const MEDIA_URL = /^data:(?:image|audio|video)\/[\w.+-]+;base64,[\w+/=-]*$/;
 
 const WORDS = `role status object finish_reason native_finish_reason stop_reason reason service_tier inference_geo speed
   phase channel severity category probability overwrittenThreshold finishReason blockReason modality trafficType
-  modelStage`;
+  modelStage serviceTier`;
 
 const IDS = `id type format item_id call_id tool_use_id file_id container_id request_id response_id responseId
   system_fingerprint obfuscation created_by toolset_name server_name createTime expires_at`;

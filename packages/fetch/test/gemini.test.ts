@@ -197,6 +197,12 @@ describe.each([false, true])('streamed: %s', (streams) => {
     },
   );
 
+  test('a call is delivered after a STOP that is given as its number', async () => {
+    expect(partsIn(await ask(connect([replyOf([call], { finishReason: 1 })]).ai))).toMatchObject([
+      { functionCall: { args: { to: MAIL } } },
+    ]);
+  });
+
   test('a grounded answer keeps its sources, and its segments keep marking their words', async () => {
     const groundingChunks = [
       { web: { uri: `https://search.example/redirect/${'AUZIYQ9x'.repeat(20)}`, title: 'Lamps' } },

@@ -321,6 +321,11 @@ describe('Responses', () => {
     );
   });
 
+  test('a partial picture does not wait for the end', async () => {
+    const picture = { type: 'response.image_generation_call.partial_image', partial_image_b64: SECRET, size: '64x64' };
+    expect((await streamed('responses', [picture]))[0]).toMatchObject(picture);
+  });
+
   test('a call of an unknown kind is judged', async () => {
     const guards = recommended({ guards: { tool_policy: { options: { tools: { novel: 'deny' } } } } });
     const output = [{ type: 'novel_call', call_id: 'call_1', action: { to: MASKED } }];

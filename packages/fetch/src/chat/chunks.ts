@@ -70,7 +70,7 @@ export class ChunkChecker implements EventChecker {
 
   /** Each chunk repeats these lists whole. */
   async #checkSources(chunk: Chunk): Promise<void> {
-    this.#hasSearched ||= await noteSearch(this.step, chunk);
+    if (!this.#hasSearched) this.#hasSearched = await noteSearch(this.step, chunk);
     const rest = Object.keys(chunk).filter((field) => !SOURCE_LISTS.includes(field));
     await checkOtherFields(this.step, chunk, rest);
   }

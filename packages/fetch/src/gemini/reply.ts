@@ -8,7 +8,7 @@ import { checkFields, checkPart } from '../texts.js';
 import { moveSegments, noteGrounding } from './grounding.js';
 import { callIn, countCalls, partsOf, standInId } from './parts.js';
 
-export type Candidate = { index?: number; content?: Json; finishReason?: string } & Json;
+export type Candidate = { index?: number; content?: Json; finishReason?: string | number } & Json;
 
 type Usage = Partial<
   Record<`${'prompt' | 'toolUsePrompt' | 'candidates' | 'thoughts' | 'cachedContent'}TokenCount`, number>
@@ -21,6 +21,9 @@ export const REASONS: Reasons = {
     image_safety image_prohibited_content image_recitation image_other no_image pup_limited_disabled other
     finish_reason_unspecified`.split(/\s+/),
 };
+
+/** Google's generated clients ask for `enum-encoding=int`. */
+const STOP_AS_NUMBER = 1;
 
 const CALL_FIELDS = ['functionCall', 'function_call'];
 
@@ -47,7 +50,7 @@ export async function finishCandidates(
     const parts = partsOf(candidate.content);
     const own = parts.map(callIn).filter(isJson);
     if (own.length === 0) continue;
-    if (isSuccess(REASONS, candidate.finishReason))
+    if (candidate.finishReason === STOP_AS_NUMBER || isSuccess(REASONS, candidate.finishReason))
       calls.push(...own.map((call, at) => asCall(call, callsBefore + at)));
     else {
       candidate.content!.parts = parts.filter((part) => !callIn(part));

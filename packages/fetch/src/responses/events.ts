@@ -14,6 +14,7 @@ type Text = { live: LiveText; blank: Event; annotations: Event[] };
 
 const ANSWER = 'response.output_text';
 const ENDINGS: unknown[] = ['response.completed', 'response.incomplete', 'response.failed', 'response.cancelled'];
+const COMES_WHOLE = /\.(?:added|partial_image)$/;
 const CALL_STEMS = [...ARGUMENT_EVENTS.values()];
 
 /** Sound, and what a shell that the vendor runs has printed: the fields of these events that pass unread. */
@@ -88,7 +89,7 @@ export class ResponseEventChecker implements EventChecker {
     }
     if (type.endsWith('.done'))
       return [...(await this.#flush((inner) => isWithin(inner, event))), await this.#checkWhole(stem, event)];
-    if (item ?? part ?? type.endsWith('.added')) return [await this.#checkWhole(stem, event)];
+    if (item ?? part ?? COMES_WHOLE.test(type)) return [await this.#checkWhole(stem, event)];
     if (leavesIn(event).length === 0) return [event];
     this.#unknown.hold(event, placeOf(type, event));
     return [];

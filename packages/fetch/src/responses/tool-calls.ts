@@ -30,6 +30,8 @@ const VENDORS_CALLS = new Set<unknown>([
   'code_interpreter_call',
   'mcp_call',
   'image_generation_call',
+  'multi_agent_call',
+  'clock_call',
 ]);
 
 export const isUnknownCall = ({ type }: Json): boolean =>
