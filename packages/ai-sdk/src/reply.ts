@@ -1,17 +1,6 @@
-import { RefusalMark } from '@phpclaw/core';
+import { isCutShort, RefusalMark } from '@phpclaw/core';
 import { markAsked, markRefused } from './marks.js';
 import { findSetting, isOwnCall, isSummary, type Call, type Ending, type Part, type Step } from './parts.js';
-
-const SUCCESS: unknown[] = ['stop', 'tool-calls'];
-/** Success, in words of a vendor's that a provider may leave as `other`. */
-const RAW_SUCCESS =
-  /^(?:stop|tool_(?:calls?|use)|function_call|end_turn|stop_sequence|compaction|eos(?:_token)?|completed?)$/i;
-
-/** Calls run only after a reason that is known to mean success, or where the model gives none. */
-function isCutShort(reason: Ending['finishReason']): boolean {
-  if (!reason?.unified || SUCCESS.includes(reason.unified)) return false;
-  return reason.unified !== 'other' || (Boolean(reason.raw) && !RAW_SUCCESS.test(reason.raw!));
-}
 
 /** A tool whose input is one text gets it as a JSON string, whose escapes would hide it. */
 function textIn(input: string): string | undefined {

@@ -20,7 +20,6 @@ for (const [version, ai] of Object.entries({ 6: ai6, 7: ai7 })) {
       api,
       streams,
       firesRuns: true,
-      needsSuccess: true,
       start({ url, guards, tools, approve }) {
         const middleware = phpclawMiddleware({ guards, approve, onRefusal: 'continue' });
         const settings = {

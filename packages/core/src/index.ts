@@ -1,6 +1,7 @@
 export { BodyGuard, type BodyVerdict, type HttpOptions } from './adapter/body-guard.js';
 export type { CallContext } from './adapter/call-context.js';
 export type { CloudConnection, CloudOptions, Delivery } from './adapter/cloud-options.js';
+export { isCutShort, type FinishReason } from './adapter/finish-reasons.js';
 export { GuardSource, type AdapterOptions } from './adapter/guard-source.js';
 export type { Masker } from './adapter/masker.js';
 export { MaybeSignedText } from './adapter/maybe-signed-text.js';

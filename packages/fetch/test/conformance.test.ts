@@ -8,7 +8,6 @@ for (const [name, { api, streams }] of waysToCall(Object.keys(LOOPS))) {
     api,
     streams,
     firesRuns: true,
-    needsSuccess: true,
     start({ url, guards, tools, approve }) {
       const client = connect(url, guardedFetch({ guards, approve, onRefusal: 'continue' }));
       const ask = (callerId, history) =>

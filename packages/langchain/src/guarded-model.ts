@@ -5,7 +5,7 @@ import { ChatGenerationChunk, type ChatResult } from '@langchain/core/outputs';
 import type { Runnable } from '@langchain/core/runnables';
 import { ProviderException, type ModelStep } from '@phpclaw/core';
 import { noteDecisions } from './decisions.js';
-import { isCutOff, isCutShort, withCalls } from './messages.js';
+import { isCutOff, wasCutShort, withCalls } from './messages.js';
 
 export type Model = Runnable<BaseMessage[], AIMessageChunk> & {
   bindTools?(tools: BindToolsInput[], options?: object): Model;
@@ -102,7 +102,7 @@ export class GuardedModel extends BaseChatModel {
     const { cache_read: cacheRead, cache_creation: cacheWrite } = usage?.input_token_details ?? {};
     const decisions = await step.finish({
       calls: calls.map(({ id, name, args }) => ({ id, name, args, canAsk })),
-      isCutShort: isCutShort(written),
+      isCutShort: wasCutShort(written),
       tokens: { input: usage?.input_tokens, output: usage?.output_tokens, cacheRead, cacheWrite },
       responseId: metadata.object === 'response' ? (metadata.id as string) : undefined,
     });

@@ -1,11 +1,10 @@
 import { AIMessage, type AIMessageChunk, type ToolCall } from '@langchain/core/messages';
+import { isCutShort } from '@phpclaw/core';
 
 export type Reply = AIMessage | AIMessageChunk;
 
 // Each provider has its own words for why a reply ended.
 const REASONS = ['finish_reason', 'stop_reason', 'stopReason', 'finishReason', 'done_reason', 'status'];
-const CUT_SHORT =
-  /^(?:length|incomplete|max_tokens|model_context_window_exceeded|content_filter(?:ed)?|refusal|safety|recitation|guardrail_intervened)$/i;
 // Other models may never say why, so their silence proves nothing.
 const ALWAYS_SAY_WHY: unknown[] = ['openai', 'anthropic'];
 const CALL_BLOCKS: unknown[] = ['tool_use', 'tool_call', 'function_call'];
@@ -15,7 +14,7 @@ function reasonsOf({ response_metadata, additional_kwargs }: Reply): string[] {
   return notes.flatMap((note) => REASONS.map((name) => note[name])).filter((reason) => typeof reason === 'string');
 }
 
-export const isCutShort = (reply: Reply): boolean => reasonsOf(reply).some((reason) => CUT_SHORT.test(reason));
+export const wasCutShort = (reply: Reply): boolean => reasonsOf(reply).some(isCutShort);
 
 /** Whether a stream closed before the provider had finished. */
 export const isCutOff = (reply: Reply): boolean =>

@@ -1,3 +1,4 @@
+import { isCutShort } from '../adapter/finish-reasons.js';
 import { ModelStep } from '../adapter/model-step.js';
 import { ConfigError } from '../support/config-error.js';
 import { askModel, type Answer } from './ask-model.js';
@@ -5,9 +6,6 @@ import { MaxIterationsException, ProviderException } from './errors.js';
 import type { LanguageModel, PromptMessage, Reply } from './language-model.js';
 import { argumentsOf, runTool } from './run-tool.js';
 import type { AgentResponse, Send } from './settings.js';
-
-// The last call's arguments may be incomplete, and the provider may have objected to them.
-const CUT_SHORT: unknown[] = ['length', 'content-filter'];
 
 const textOf = ({ content }: Reply, type: 'text' | 'reasoning'): string =>
   content.map((part) => (part.type === type ? part.text : '')).join('');
@@ -54,7 +52,7 @@ async function toolLoop(send: Send, model: LanguageModel, messages: PromptMessag
     const { inputTokens: { total: input, ...cache } = {}, outputTokens } = answer.usage ?? {};
     const calls = answer.content.filter((part) => part.type === 'tool-call');
     run.answered(calls.length > 0, { input, output: outputTokens?.total, ...cache });
-    if (calls.length === 0 || CUT_SHORT.includes(answer.finishReason?.unified)) return conclude(send, step, answers);
+    if (calls.length === 0 || isCutShort(answer.finishReason)) return conclude(send, step, answers);
 
     // Each call is judged once the results before it have been read.
     const results = [];

@@ -176,14 +176,11 @@ function testReplies(driver) {
     expect(received).toHaveLength(1);
   });
 
-  test.runIf(driver.api === 'chat' && driver.needsSuccess)(
-    'nor after a reason of a compatible server that means a cut',
-    async () => {
-      const script = [calling('act', { amount: 1 }, { text: 'Paying', finish: 'abort' }), 'Paid.'];
-      const { say, acted } = await stage(driver, { script });
-      expect([await say('Pay it'), acted]).toEqual(['Paying', []]);
-    },
-  );
+  test.runIf(driver.api === 'chat')('nor after a reason of a compatible server that means a cut', async () => {
+    const script = [calling('act', { amount: 1 }, { text: 'Paying', finish: 'abort' }), 'Paid.'];
+    const { say, acted } = await stage(driver, { script });
+    expect([await say('Pay it'), acted]).toEqual(['Paying', []]);
+  });
 
   test('monitor mode lets an attack and an address through, and reports both', async () => {
     const events = recordEvents();

@@ -7,7 +7,6 @@
  *     streams: true,        // whether it asks for a stream
  *     toolsOnly: false,     // true if only calls and results are guarded, and not the prompt or the reply
  *     firesRuns: true,      // whether it fires agent.*, provider.* and tool.* events
- *     needsSuccess: true,   // whether calls run only after a finish reason that is known to mean success
  *     async start({ url, guards, tools, approve }) {
  *       // Build the application once. `url` ends in /v1, `guards` is a chain, and `approve` may be undefined. Each
  *       // tool is { name, description, inputSchema, execute(args) }. A refused call must be told to the model.
