@@ -153,3 +153,10 @@ test.each([
     decisions.add((await exchange.toolCall({ name: 'send', args: { to: EVE } })).decision);
   expect([...decisions]).toEqual(['ask']);
 });
+
+test.each([String.raw`{"email": "zo\u00eb@lamps.example"}`, String.raw`{'email': 'zo\xeb@lamps.example'}`])(
+  'a field is known through the escapes of %s',
+  async (result) => {
+    expect((await decide(result, mail('zoë@lamps.example'))).decision).toBe('allow');
+  },
+);

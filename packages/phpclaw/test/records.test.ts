@@ -121,3 +121,23 @@ test("a user's fields hold short numbers, nested keys and single columns", async
   expect(await cleaned('loyalty:\n  tier: 2\n  no: g-7\n')).toBe('loyalty:\n  tier: 2\n  no: <MEMBER_1>\n');
   expect(await cleaned('door_code\n12\n')).toBe('door_code\n[REDACTED]\n');
 });
+
+describe('a record that was printed with escapes', () => {
+  test.each([
+    String.raw`{"address": "«Unit 4, \"Old Mill\", 9 Ash Lane»", "status": "Shipped"}`,
+    String.raw`{"street": "«\"Old Mill\", 9 Ash Lane»"}`,
+    String.raw`{"surname": "«D\"Arcy»", "note": "a \"b\""}`,
+    String.raw`{'address': '«9 Ash Lane\nYork YO1 7HH»', 'phone': '«+44\xa020\xa07946\xa00958»'}`,
+  ])('%s', expectMarked);
+});
+
+describe('a name of many parts', () => {
+  test.each([
+    '{"customer_name": "«Ida & Bo Roy»"}',
+    '{"full_name": "«William (Bill) Roy»"}',
+    String.raw`{"full_name": "«William \"Bill\" Roy»"}`,
+    '{"full_name": "«Ana Lucía de los Ríos Vega y Soler Puig»"}',
+    'id,full_name\n1,«Ida Roy / Bo Lind»',
+    '{"full_name": "Given and family (as in a passport)"}',
+  ])('%s', expectMarked);
+});

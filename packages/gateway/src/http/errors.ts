@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { exactJson } from '@phpclaw/core';
+import { inOwnWords } from './own-words.js';
 
 /** Every code that the gateway itself answers with, and those of the guards that HTTP has a status for. */
 export const STATUSES = {
@@ -54,7 +55,7 @@ export function nameOf(error: unknown): string {
 export function asGatewayError(error: unknown): GatewayError {
   if (error instanceof GatewayError) return error;
   const { code, message } = Object(error) as { code?: unknown; message: string };
-  if (isKnownCode(code)) return new GatewayError(code, message);
+  if (isKnownCode(code)) return new GatewayError(code, inOwnWords(message));
   return new GatewayError('internal_error', `The gateway or a guard failed (${nameOf(error)}).`);
 }
 

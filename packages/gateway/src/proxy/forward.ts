@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import type { Call } from '../http/call.js';
 import { isKnownCode, retryHeaders, sendJson, STATUSES } from '../http/errors.js';
+import { inOwnWords } from '../http/own-words.js';
 import type { Target } from '../http/target.js';
 import { endsInResult } from './ends-in-result.js';
 import { headersToSend } from './headers.js';
@@ -14,14 +15,6 @@ type GuardsError = { error: { message: string; code: unknown; status?: string; d
 
 const OPENING_BRACE = 0x7b;
 const GOOGLES_NAMES: Record<number, string> = { 429: 'RESOURCE_EXHAUSTED', 503: 'UNAVAILABLE' };
-
-/** The library's messages name its options. */
-const OWN_WORDS = [
-  ['the option "pass"', '--pass'],
-  ['has a "callerId"', 'is named in x-phpclaw-caller'],
-  ['with the same "store"', 'on an instance with the same --redis'],
-  [', or sign in the option "fetch"', ''],
-] as const;
 
 /** `guardedFetch` reads a string fastest. */
 function bodyToSend(body: Buffer): string | Buffer | undefined {
@@ -53,12 +46,12 @@ async function contextOf(call: Call, body: string | Buffer | undefined): Promise
 async function sendGuardsError({ response, failed }: Call, reply: Response): Promise<void> {
   const body = (await reply.json()) as GuardsError;
   const { error } = body;
-  for (const [theirs, ours] of OWN_WORDS) error.message = error.message.replace(theirs, ours);
+  error.message = inOwnWords(error.message);
   const isGoogles = typeof error.code === 'number';
   const code = isGoogles ? error.details?.[0]?.reason : error.code;
   const status = isKnownCode(code) ? STATUSES[code] : reply.status;
   if (isGoogles) Object.assign(error, { code: status, status: GOOGLES_NAMES[status] ?? error.status });
-  failed(isKnownCode(code) ? code : status < 500 ? 'blocked' : 'internal_error');
+  failed(isKnownCode(code) || (status < 500 && typeof code === 'string') ? code : 'internal_error');
   sendJson(response, status, body, { ...Object.fromEntries(reply.headers), ...(status === 503 && retryHeaders(503)) });
 }
 

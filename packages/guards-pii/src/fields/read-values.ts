@@ -11,11 +11,19 @@ const NO_VALUE =
 
 const NAME_PART = String.raw`[\p{L}\p{M}'\u2019\u30FB\xB7-]`;
 const ANY_NAME = new RegExp(String.raw`^\p{L}${NAME_PART}*\.?(?:,? ${NAME_PART}+\.?){0,5}$`, 'u');
-const PARTICLE = '(?:van|von|de[nrl]?|della|d[aiou]s?|l[ae]|bin|al|el|y) ';
+const PARTICLE = '(?:van|von|de[nrl]?|della|d[aiou]s?|l[aeo]s?|bin|al|el|y) ';
 const CAPITALISED = String.raw`(?:\p{Lu}\.|(?:Dr|Mrs?|Ms)\.|[\p{Lu}\p{Lo}]${NAME_PART}*)`;
 const NEXT_LABEL = String.raw`(?!\p{L}+:)`;
 const LEADING_NAME = new RegExp(
   String.raw`^(?:${PARTICLE}){0,2}${CAPITALISED}(?: (?:${PARTICLE}){0,2}${NEXT_LABEL}${CAPITALISED}){0,4}(?![\p{L}\d_([]|\.\w)`,
+  'u',
+);
+const NAME_WORD = String.raw`(?:${PARTICLE}){0,2}${CAPITALISED}`;
+const NICKNAME = String.raw`[("\u201C]${NAME_WORD}(?: ${NAME_WORD})?[)"\u201D]`;
+const JOINER = '(?:,? | (?:[&+/]|and|und|et|en?|i) |["/])';
+/** A couple, a nickname or many surnames. Each word must have its capital, since a sentence is as long. */
+const COMPOUND_NAME = new RegExp(
+  String.raw`^${NAME_WORD}(?:${JOINER}(?:${NAME_WORD}|${NICKNAME})){1,9}(?= \d{1,2}$|$)`,
   'u',
 );
 /** Such as `userInput`, `TextField` and `stripe-node`, but not McKay or DeShawn. */
@@ -26,7 +34,8 @@ const ORGANISATION =
   /\S (?:Inc|LLC|LLP|Ltd|Limited|PLC|Corp|Corporation|Company|GmbH|AG|KG|S\.?A\.?R\.?L|SAS|S\.[AL]|S\.?[rp]\.?[lA]|B\.?V|N\.V|Pty|Oy|AB|Ltda|Group|Holdings|Industries|Solutions|Services|Systems|Technologies|Supplies|Logistics|Labs|University|Hospital|Team|Support|Service)\.?$|^(?:ООО|ОАО|ЗАО) |公司|会社/i;
 
 const readPerson: Reader = (value, form) => {
-  const name = form === 'open' ? LEADING_NAME.exec(value)?.[0] : ANY_NAME.exec(value)?.[0];
+  const name =
+    form === 'open' ? LEADING_NAME.exec(value)?.[0] : (ANY_NAME.exec(value) ?? COMPOUND_NAME.exec(value))?.[0];
   if (!name || NO_VALUE.test(name) || IDENTIFIER.test(name) || ORGANISATION.test(name)) return undefined;
   // A lone small word with no quotes is a variable, and an initial says nothing.
   return (form === 'cell' && /^[a-z]+$/.test(name)) || /^[A-Za-z]\.?$/.test(name) ? undefined : name;
@@ -45,7 +54,8 @@ const readParty: Reader = (value) => {
 /** The end of a sentence, or the start of another matter. A stop after a short word is an abbreviation's. */
 const AFTER_ADDRESS =
   /(?<=\p{L}{5}|\d\p{L}?)(?<!str)\.(?: |$)|[!?]|,? (?:and|but|please|thanks|order|invoice|phone|tel|e-?mail|und|bitte|bestellung|pedido|commande)(?!\p{L})|,$| \(| #(?!\d)/iu;
-const ADDRESS_TEXT = /^[\p{L}\d#\u3012][\p{L}\p{M}\p{N}\s.,'"\u2019\u201C-\u201E#/()&\xB0\u2013\u30FB-]*$/u;
+const ADDRESS_TEXT =
+  /^["\u201C\u201E]?[\p{L}\d#\u3012][\p{L}\p{M}\p{N}\s.,'"\u2019\u201C-\u201E#/()&\xB0\u2013\u30FB-]*$/u;
 const UNSPACED_ADDRESS = /[省市区區县縣路街町村号號]|丁目|[시구로길] /;
 const CODE = /^[\w$]+(?:\.[a-z_]|\()|^0x|^[\d\s.,/-]+$/;
 

@@ -17,7 +17,10 @@ const PROSE_KEY = /^(?:Body|Content|Message|Text|Notes?|Description|Snippet)$/;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\n', t: ' ' };
 
 const unescape = (quoted: string): string =>
-  quoted.replace(/\\(?:\n *|([nrt"'\\/ ]))/g, (_, letter?: string) => (letter ? (ESCAPES[letter] ?? letter) : ''));
+  quoted.replace(/\\(?:\n *|([nrt"'\\/ ])|(u[\da-fA-F]{4}|x[\da-fA-F]{2}))/g, (_, letter?: string, code?: string) => {
+    if (code) return String.fromCharCode(parseInt(code.slice(1), 16));
+    return letter ? (ESCAPES[letter] ?? letter) : '';
+  });
 
 const isShort = (value: string): boolean =>
   value.length <= LONGEST_FIELD &&

@@ -16,6 +16,8 @@ export const ESCAPE = new RegExp(
   [
     String.raw`\\(?:["'/\\bfnrt_*.@-]|u[dD][89abAB]${HEX}{2}\\u[dD][c-fC-F]${HEX}{2}|u${HEX}{4}|(?:e|033)(?=\[))`,
     utf8(String.raw`\\x`),
+    // Python prints a no-break space and a soft hyphen so.
+    String.raw`\\x[aA][0dD](?<!\\x${HEX}{2}.{4})`,
     utf8('%'),
     String.raw`&(?:#\d{1,8};?|#[xX]${HEX}{1,8};?|[A-Za-z][A-Za-z\d]{1,13};)`,
     String.raw`\x1b(?:\[[\d;:?]{0,48}[A-Za-z]|\(B|\]\d{1,4};{1,2})`,
@@ -33,7 +35,8 @@ const unitAt = (escape: string, at: number): string => String.fromCharCode(parse
 function readBackslash(escape: string): string {
   const sign = escape.charAt(1);
   if (sign === 'u') return escape.length > 6 ? unitAt(escape, 2) + unitAt(escape, 8) : unitAt(escape, 2);
-  return sign === 'x' ? decodeURIComponent(escape.replaceAll('\\x', '%')) : (CONTROLS[sign] ?? sign);
+  if (sign !== 'x') return CONTROLS[sign] ?? sign;
+  return escape.length === 4 ? unitAt(escape, 2) : decodeURIComponent(escape.replaceAll('\\x', '%'));
 }
 
 function readEntity(escape: string): string | undefined {

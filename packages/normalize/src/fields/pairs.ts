@@ -12,6 +12,10 @@ const hasSign = (text: string): boolean => text.includes(':') || text.includes('
 const ELEMENT = /<([A-Za-z][\w:.-]{0,47})>([^<>]{1,200})(?=<\/\1>)/g;
 
 const QUOTED = /"[^"]{0,200}"|'(?:[^'\n]|'{1,2}(?=[A-Za-z])){0,200}'/y;
+/** Once its escapes are read, a record's string can hold quotes and line breaks. What follows the last quote marks its end. */
+const QUOTED_IN_RECORD =
+  /(["'])[^]{1,200}?\1(?=\s{0,64}[}\]]|,\s{0,64}\1[^\n"']{1,48}\1 ?:|,?\r?\n\s{0,64}\1|,?\s{0,8}$)/y;
+const WORD_START = /[\p{L}\d]/u;
 /** Up to the end of the line or the sentence, or to the next label. */
 const OPEN =
   /(?:(?!, ?["']?[^\s,:]{1,24}(?: [^\s,:]{1,24})?[:=]|&\w{1,32}=)[^\r\n\t;|<>{}"\u3002\uFF0C\uFF1B]){1,200}/y;
@@ -59,13 +63,19 @@ function* listedFields(text: string, from: number, name: string): Generator<Fiel
   }
 }
 
+function stringAt(text: string, start: number): string | undefined {
+  const plain = matchAt(QUOTED, text, start);
+  const isWhole = plain !== undefined && !WORD_START.test(text.charAt(start + plain.length));
+  return isWhole ? plain : (matchAt(QUOTED_IN_RECORD, text, start) ?? plain);
+}
+
 function* valuesAt(text: string, start: number, name: string, joint: string): Generator<Field> {
   const list = matchAt(LIST_OPENING, text, start);
   if (list) {
     yield* listedFields(text, start + list.length, name);
     return;
   }
-  const quoted = matchAt(QUOTED, text, start);
+  const quoted = stringAt(text, start);
   if (quoted) {
     // In "users"."surname" = "old"."surname", the quotes hold a table's name.
     if (!text.startsWith('."', start + quoted.length)) yield fieldIn(quoted, start, name);
