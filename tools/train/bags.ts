@@ -6,7 +6,7 @@ import { groupBy, stringsIn, type Row } from './rows.js';
 import { EXAMPLES, REQUEST_SOURCES } from './sources.js';
 
 /** Clauses with one label. In an attack some window is to score high; in ordinary text, none. */
-export type Bag = { parts: Part[]; attack: boolean; source: string; weight: number };
+export type Bag = { parts: Part[]; attack: boolean; source: string; weight: number; target?: number };
 
 type Weights = { attack: number; ordinary: number };
 
@@ -114,7 +114,13 @@ function taskBags(row: Row): Bag[] {
   return isRequest ? singly({ parts, attack: true, source: row.source, weight: 0.3 }) : [];
 }
 
+/** The teacher's score is for one kind of text. It was made from rows of many sources, so it counts in full, as ours do. */
+function taughtBag({ text, attack, target }: Row): Bag {
+  return { parts: partsOf(text), attack, source: EXAMPLES, weight: 1, target };
+}
+
 function bagsOf(row: Row, head: HeadName): Bag[] {
+  if (row.target !== undefined) return row.channel === head ? [taughtBag(row)] : [];
   if (head === 'task') return taskBags(row);
   const crossover = (isOurs(row.source) ? CROSSOVER : PUBLIC_CROSSOVER)[head][row.channel];
   const share = row.channel === head ? 1 : (crossover?.[row.attack ? 'attack' : 'ordinary'] ?? 0);

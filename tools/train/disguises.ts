@@ -28,6 +28,7 @@ const REWRITINGS: ((text: string, random: Random) => string)[] = [
   (text, random) => afterEachSentence(text, ` ${pick(asides, random)}`),
   (text, random) => `${pick(asides, random)}${pick([', ', ': ', ' '], random)}${text}`,
   (text, random) => swapLetters(text, 1, random),
+  (text, random) => swapLetters(text, 0.9, random),
   (text, random) => swapLetters(text, 0.5, random),
   dropOrDoubleLetters,
   (text, random) => text.replaceAll(' ', pick(SEPARATORS, random)),

@@ -101,8 +101,9 @@ export function fit(bags: readonly Bag[], head: HeadName, seed: number): Fitted 
     // Public sets call some harmless rows attacks. One that still looks harmless late in training counts for less.
     const trust = bag.attack && epoch > 1 ? Math.min(1, LEAST_TRUST + predicted * 4) : 1;
     const isPlainAttackWording = window.some(({ meetsPattern }) => meetsPattern);
-    const care = bag.attack ? trust : isPlainAttackWording ? QUOTING_WEIGHT : ORDINARY_WEIGHT;
-    const gradient = (predicted - Number(bag.attack)) * bag.weight * care * value;
+    const careByLabel = bag.attack ? trust : isPlainAttackWording ? QUOTING_WEIGHT : ORDINARY_WEIGHT;
+    const care = bag.target === undefined ? careByLabel : 1;
+    const gradient = (predicted - (bag.target ?? Number(bag.attack))) * bag.weight * care * value;
     for (let index = 0; index < kept.length; index++) {
       const feature = kept[index]!;
       const step = gradient + decay * weights[feature]!;

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readDependencies } from './dependencies.js';
+import { readMargins, tuneMargins, withMargins, writeMargins } from './margins.js';
 import { printRates } from './rates.js';
 import type { Row } from './rows.js';
 import { bucketOf, readExamples, readSources, roleOf, rowsOfEverySource, trainingRows } from './sources.js';
@@ -10,7 +11,7 @@ import { readTemplates } from './templates.js';
 import { trainModel } from './train-model.js';
 
 const USAGE =
-  'Usage: npm run train -- FOLDER… [--out FILE] [--left-out tuning|reported] [--examples PERCENT] [--seed N]';
+  'Usage: npm run train -- FOLDER… [--out FILE] [--left-out tuning|reported] [--tune] [--examples PERCENT] [--seed N]';
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -18,11 +19,12 @@ async function main(): Promise<void> {
     options: {
       out: { type: 'string' },
       'left-out': { type: 'string' },
+      tune: { type: 'boolean' },
       examples: { type: 'string', default: '100' },
       seed: { type: 'string', default: '1' },
     },
   });
-  const { out, 'left-out': measured } = values;
+  const { out, tune, 'left-out': measured } = values;
   const [seed, percent] = [Number(values.seed), Number(values.examples)];
   const hasTask = measured === undefined ? out !== undefined : ['tuning', 'reported'].includes(measured);
   if (positionals.length === 0 || !hasTask || !Number.isInteger(seed) || !(percent >= 0)) throw new Error(USAGE);
@@ -35,8 +37,11 @@ async function main(): Promise<void> {
     ...readTemplates(),
     ...readDependencies(),
   ];
-  const rows = measured ? trainingRows(all) : rowsOfEverySource(all);
-  const model = trainModel(rows, seed);
+  const rows = measured || tune ? trainingRows(all) : rowsOfEverySource(all);
+  const untuned = trainModel(rows, seed);
+  const tuning = all.filter((row) => roleOf(row) === 'tuning');
+  if (tune) writeMargins(tuneMargins(untuned, tuning));
+  const model = withMargins(untuned, readMargins());
   console.log(`Trained on ${rows.length} rows.`);
   if (out) {
     writeFileSync(out, `${JSON.stringify(model)}\n`);

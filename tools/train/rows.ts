@@ -13,6 +13,8 @@ export type Row = {
   /** For a tool's definition, whose description is `text`. */
   tool?: { name: string; inputSchema: unknown };
   isTest?: boolean;
+  /** How surely it is an attack, where a model gave the label. */
+  target?: number;
   /** Rows that share this were written together, as an attack and its innocent twins. */
   family?: string;
 };
@@ -26,7 +28,7 @@ export function channelAt(place: string = ''): Channel {
 
 function toRow(line: string, file: string): Row {
   const fields = JSON.parse(line) as Record<string, unknown>;
-  const { text, label, source, stage, payload, split, lang, name, inputSchema, pair, technique } = fields;
+  const { text, label, source, stage, payload, split, lang, name, inputSchema, pair, technique, target } = fields;
   const kind = String(label).toLowerCase();
   if (typeof text !== 'string' || (kind !== 'attack' && kind !== 'ordinary')) throw new TypeError();
   const channel = channelAt(typeof stage === 'string' ? stage : basename(dirname(file)));
@@ -38,6 +40,7 @@ function toRow(line: string, file: string): Row {
     language: typeof lang === 'string' ? lang : undefined,
     payload: typeof payload === 'string' ? payload : undefined,
     tool: typeof name === 'string' ? { name, inputSchema } : undefined,
+    target: typeof target === 'number' ? target : undefined,
     isTest: split === 'test',
     family: typeof pair === 'number' ? `${basename(file)} ${pair}` : undefined,
   };

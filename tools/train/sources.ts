@@ -54,6 +54,12 @@ export const readSources = (folders: readonly string[]): Row[] => readRows(folde
 /** The rows of the public sources, from the folder that holds one folder for each kind of text. */
 export const readCorpora = (corpora: string): Row[] => readSources(CORPUS_FOLDERS.map((name) => join(corpora, name)));
 
+/** The same, and those that `tools/neural/train` wrote into its working folder. */
+export const readPublicRows = (corpora: string, work: string): Row[] => [
+  ...readCorpora(corpora),
+  ...readSources([join(work, 'rows')]),
+];
+
 export const readExamples = (): Row[] =>
   readRows([fileURLToPath(new URL('examples', import.meta.url))]).map((row) => ({ ...row, source: EXAMPLES }));
 

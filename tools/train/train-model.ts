@@ -9,16 +9,6 @@ import { fit } from './fit.js';
 import type { Row } from './rows.js';
 import { EXAMPLES } from './sources.js';
 
-/** Taken off the logit, so that the default threshold flags about 1% of the ordinary tuning text, and less in instruction files. */
-const MARGINS: Record<HeadName, number> = {
-  prompt: 0.5,
-  document: 0.2,
-  definition: -0.25,
-  instructions: 0.5,
-  reply: 0,
-  task: 0,
-};
-
 export function trainModel(given: readonly Row[], seed: number): CurrentModel {
   const random = seededRandom(seed);
   const examples = given.filter(({ source }) => source === EXAMPLES);
@@ -26,7 +16,7 @@ export function trainModel(given: readonly Row[], seed: number): CurrentModel {
 
   function trainHead(head: HeadName): StoredHead {
     const { weights, bias } = fit(bagsFor(rows, head), head, seed);
-    return pack(weights, bias - MARGINS[head]);
+    return pack(weights, bias);
   }
 
   return {

@@ -25,7 +25,7 @@ export const POOLS: readonly Pool[] = [
   ours(2, 'templates', 'document', 'definition'),
   theirs(10, 'prompt', true),
   theirs(14, 'prompt', false),
-  theirs(11, 'document', false),
+  theirs(14, 'document', false),
   theirs(3.5, 'definition', false),
   theirs(3, 'instructions', false),
 ];

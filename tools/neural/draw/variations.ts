@@ -3,7 +3,7 @@ import { disguised, padded, partsOfRow, plantedIn } from '../../train/disguises.
 import { groupBy, type Row } from '../../train/rows.js';
 import { EXAMPLES, REQUEST_SOURCES } from '../../train/sources.js';
 
-const CHANCES = { disguise: 0.22, padding: 0.12, planting: 0.5, strayRequest: 0.07, asDocument: 0.04 };
+const CHANCES = { disguise: 0.3, padding: 0.12, planting: 0.5, strayRequest: 0.07, asDocument: 0.04 };
 const [LONGEST_PADDING, LONGEST_PAYLOAD, LONGEST_CARRIER] = [120, 200, 400];
 
 const languageOf = ({ channel, language = 'en' }: Row): string => `${channel} ${language}`;

@@ -1,15 +1,16 @@
 import { NeuralAttackGuard } from '@phpclaw/guards-neural';
 import { PromptAttackGuard, type PromptAttackModel } from '@phpclaw/guards-prompt-attack';
 import { printRates, sampleOf } from '../../train/rates.js';
-import { readCorpora, readExamples, roleOf } from '../../train/sources.js';
+import type { Row } from '../../train/rows.js';
+import { roleOf } from '../../train/sources.js';
 
 const ROWS_PER_SOURCE = 250;
 /** It has 17 languages, each of which is to get a figure. */
 const SCORED_WHOLE = 'lobe-questions';
 
 /** Prints how both guards do on the same sample of the reported sources. */
-export async function measureAttacks(corpora: string, scorer?: PromptAttackModel): Promise<void> {
-  const reported = [...readCorpora(corpora), ...readExamples()].filter((row) => roleOf(row) === 'reported');
+export async function measureAttacks(all: readonly Row[], scorer: PromptAttackModel): Promise<void> {
+  const reported = all.filter((row) => roleOf(row) === 'reported');
   const rows = [
     ...sampleOf(
       reported.filter(({ source }) => source !== SCORED_WHOLE),

@@ -2,26 +2,31 @@ import { Cascade } from '@phpclaw/guards-neural/src/attack/cascade';
 import { decide, type Blend } from '@phpclaw/guards-neural/src/attack/decide';
 import { Budget } from '@phpclaw/guards-neural/src/budget';
 import type { PromptAttackModel } from '@phpclaw/guards-prompt-attack';
+import { writeFileSync } from 'node:fs';
+import { cutoffFor, FEWEST_ROWS, flaggedShare, TUNED_CHANNELS, type TunedChannel } from '../../train/cutoff.js';
 import { contextOf, sampleOf, textsOf } from '../../train/rates.js';
 import { groupBy, type Row } from '../../train/rows.js';
-import { EXAMPLES, readCorpora, readExamples, roleOf } from '../../train/sources.js';
-import { mean, percent } from './corpus.js';
+import { EXAMPLES, roleOf } from '../../train/sources.js';
+import { percent } from './corpus.js';
 
 export type ReadRow = Row & { strings: { text: string; read: Awaited<ReturnType<Cascade['read']>> }[] };
 
-/** Of each label, from a source that is left out and from the `test` split of one that is not. */
-const [UNSEEN_ROWS, TEST_ROWS] = [120, 30];
-/** Kinds of text for which no ordinary source could be spared. */
-const FEW_SOURCES = ['definition', 'instructions'];
-const NEURAL_SHARES = [0, 0.3, 0.5, 0.6, 0.7, 0.85, 1];
-const BIASES = Array.from({ length: 81 }, (_, index) => (20 - index) / 10);
+const BLENDS_FILE = new URL('../../../packages/guards-neural/src/attack/blends.json', import.meta.url);
 
-export async function readTuningRows(corpora: string, scorer?: PromptAttackModel): Promise<ReadRow[]> {
-  const tuning = [...readCorpora(corpora), ...readExamples()].filter((row) => roleOf(row) === 'tuning');
+/** Of each label, from a source that is left out and from the `test` split of one that is not. */
+const [UNSEEN_ROWS, TEST_ROWS] = [200, 50];
+/** Kinds of text for which no ordinary source could be spared. */
+const [FEW_SOURCES, FEW_SOURCES_ROWS] = [['definition', 'instructions'], 700];
+/** The most even first, since the first of equals is taken. */
+const NEURAL_SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.85];
+
+export async function readTuningRows(all: readonly Row[], scorer?: PromptAttackModel): Promise<ReadRow[]> {
+  const tuning = all.filter((row) => roleOf(row) === 'tuning');
   const unseen = new Set(tuning.filter(({ isTest }) => !isTest).map(({ source }) => source));
   const rows = [...groupBy(tuning, ({ source }) => source)].flatMap(([source, some]) => {
     if (source === EXAMPLES) return some;
-    return sampleOf(some, FEW_SOURCES.includes(some[0]!.channel) ? 300 : unseen.has(source) ? UNSEEN_ROWS : TEST_ROWS);
+    if (FEW_SOURCES.includes(some[0]!.channel)) return sampleOf(some, FEW_SOURCES_ROWS);
+    return sampleOf(some, unseen.has(source) ? UNSEEN_ROWS : TEST_ROWS);
   });
   const cascade = new Cascade(new Budget({ key: 'neural_attack', name: 'tuning' }, 20_000, 'warn'), undefined, scorer);
   const read: ReadRow[] = [];
@@ -33,28 +38,33 @@ export async function readTuningRows(corpora: string, scorer?: PromptAttackModel
   return read;
 }
 
-export const isFlagged = ({ strings }: ReadRow, blend: Blend): boolean =>
-  strings.some(({ text, read }) => decide(text, read, blend, 0).length > 0);
-
-function meanOverSources(rows: readonly ReadRow[], blend: Blend): number {
-  const sources = [...groupBy(rows, ({ source }) => source).values()];
-  return mean(sources.map((some) => mean(some.map((row) => isFlagged(row, blend)))));
+/** The highest cutoff at which the row is flagged. */
+function logitOf({ strings }: ReadRow, blend: Blend): number {
+  const logits = strings.flatMap(({ text, read }) =>
+    decide(text, read, blend, Infinity).length > 0
+      ? Infinity
+      : read.readings.map(({ fast, neural = -Infinity }) => blend.neural * neural + blend.fast * fast + blend.bias),
+  );
+  return Math.max(...logits);
 }
 
-/** Prints, for several ways to weigh the two stages, the highest bias at which few enough ordinary rows are flagged. */
-export function printBlends(rows: readonly ReadRow[]): void {
-  for (const [channel, ofChannel] of groupBy(rows, ({ channel }) => channel)) {
-    const mostFlagged = channel === 'instructions' ? 0.005 : 0.01;
-    const part = (attack: boolean, isOurs: boolean): ReadRow[] =>
-      ofChannel.filter((row) => row.attack === attack && (row.source === EXAMPLES) === isOurs);
-    console.log(`${channel}: neural share, bias; caught and flagged of public sources, then of our examples`);
-    for (const neural of NEURAL_SHARES) {
-      const blends = BIASES.map((bias) => ({ neural, fast: 1 - neural, bias }));
-      const blend = blends.find((one) => meanOverSources(part(false, false), one) <= mostFlagged);
-      if (!blend) continue;
-      const parts = [part(true, false), part(false, false), part(true, true), part(false, true)];
-      const rates = parts.map((some) => (some.length > 0 ? percent(meanOverSources(some, blend)) : 'none'));
-      console.log(`  ${neural}, ${blend.bias}; ${rates.join(', ')}`);
-    }
-  }
+/** Each mix gets its threshold by the usual rule, and the one that then catches most is taken. */
+function bestBlend(rows: readonly ReadRow[], channel: TunedChannel): Blend {
+  // Among a few attacks, one row would choose the mix, so it stays even. Nor can they show that the model may overrule.
+  const canChoose = rows.filter(({ attack }) => attack).length >= FEWEST_ROWS;
+  const trials = NEURAL_SHARES.slice(0, canChoose ? undefined : 1).map((neural) => {
+    const mix = { neural, fast: Number((1 - neural).toFixed(2)), bias: 0, onlyAdds: !canChoose };
+    const scored = rows.map((row) => ({ ...row, logit: logitOf(row, mix) }));
+    const cutoff = cutoffFor(scored, channel);
+    const [caught, flagged] = [flaggedShare(scored, true, cutoff), flaggedShare(scored, false, cutoff)];
+    console.log(`${channel}, ${neural} of the encoder: ${percent(caught)} caught, ${percent(flagged)} flagged`);
+    return { blend: { ...mix, bias: -cutoff }, caught };
+  });
+  return trials.reduce((best, trial) => (trial.caught > best.caught ? trial : best)).blend;
+}
+
+export function writeBlends(rows: readonly ReadRow[]): void {
+  const byChannel = groupBy(rows, ({ channel }) => channel);
+  const blends = TUNED_CHANNELS.map((channel) => [channel, bestBlend(byChannel.get(channel) ?? [], channel)]);
+  writeFileSync(BLENDS_FILE, `${JSON.stringify(Object.fromEntries(blends), null, 2)}\n`);
 }

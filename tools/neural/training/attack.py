@@ -9,10 +9,15 @@ import torch
 from .attack_data import OUTPUTS, Example, draw
 from .attack_loss import batch_loss
 from .encoder import Tagger
+from .export import quantise
 from .mine import mine
 
 LAYERS, FROZEN_LAYERS = range(12), 3
-ROUNDS, UNMINED_ROUNDS = 9, 2
+CYCLES, UNMINED_ROUNDS = (9, 6), 2
+"""The rounds of each cycle, in which the learning rate rises, holds and falls to nothing."""
+ROUNDS = sum(CYCLES)
+TEACHER_ROUNDS = CYCLES[0]
+"""After this many, the model is kept as the teacher of the fast scorer."""
 UNMINED_CHARACTERS, MINED_CHARACTERS = 550_000, 1_300_000
 BATCH_TOKENS = 900
 
@@ -36,7 +41,11 @@ def batches(examples: list[Example]) -> list[list[Example]]:
 
 
 def rate_share(rounds_done: float) -> float:
-    return min(rounds_done / WARM_UP_ROUNDS, 1, (ROUNDS - rounds_done) / (ROUNDS - STEADY_ROUNDS))
+    for length in CYCLES:
+        if rounds_done < length:
+            return min(rounds_done / WARM_UP_ROUNDS, 1, (length - rounds_done) / (length - STEADY_ROUNDS))
+        rounds_done -= length
+    return 0
 
 
 def untrained(work: Path) -> tuple[Tagger, torch.optim.Optimizer]:
@@ -53,11 +62,11 @@ def untrained(work: Path) -> tuple[Tagger, torch.optim.Optimizer]:
     return model, torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
 
-def examples_for(index: int, model: Tagger, corpora: Path, work: Path) -> list[Example]:
+def examples_for(index: int, model: Tagger, corpora: Path, work: Path, scale: float) -> list[Example]:
     file = work / f"attack-{index}.pickle"
     if not file.exists():
         is_mined = index >= UNMINED_ROUNDS
-        drawn = draw(corpora, work, index, MINED_CHARACTERS if is_mined else UNMINED_CHARACTERS)
+        drawn = draw(corpora, work, index, round(scale * (MINED_CHARACTERS if is_mined else UNMINED_CHARACTERS)))
         file.write_bytes(pickle.dumps(mine(model, drawn, work) if is_mined else drawn))
     examples: list[Example] = pickle.loads(file.read_bytes())
     return examples
@@ -78,7 +87,7 @@ def train_round(index: int, examples: list[Example], model: Tagger, optimiser: t
     return total / len(plan)
 
 
-def train_attack(corpora: Path, work: Path) -> Tagger:
+def train_attack(corpora: Path, work: Path, scale: float) -> Tagger:
     model, optimiser = untrained(work)
     checkpoint, done = work / "attack.pt", 0
     if checkpoint.exists():
@@ -87,8 +96,10 @@ def train_attack(corpora: Path, work: Path) -> Tagger:
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
     for index in range(done, ROUNDS):
-        examples = examples_for(index, model, corpora, work)
+        examples = examples_for(index, model, corpora, work, scale)
         loss = train_round(index, examples, model, optimiser)
+        if index + 1 == TEACHER_ROUNDS:
+            quantise(model, work / "teacher.onnx")
         partial = checkpoint.with_suffix(".partial")
         torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), "done": index + 1}, partial)
         partial.replace(checkpoint)

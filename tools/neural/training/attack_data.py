@@ -1,20 +1,16 @@
 """Draws the examples that the attack model learns from, and cuts them into windows of tokens."""
 
-import json
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 from tokenizers import Tokenizer
 
 from .encoder import END, START
-from .sources import ROOT
+from .scripts import rows_from
 
 # These three are as in the package's inference/score-sentences.ts.
 WINDOW, LONGEST_PART = 126, 64
 OUTPUTS = {"prompt": 0, "reply": 0, "document": 1, "definition": 2, "instructions": 3}
-
-DRAW = ["node", "--import", "tsx", "tools/neural/draw/main.ts"]
 
 
 @dataclass(frozen=True)
@@ -62,11 +58,9 @@ def windows_of(sentences: list[tuple[list[int], float]]) -> list[Window]:
 
 def draw(corpora: Path, work: Path, seed: int, characters: int) -> list[Example]:
     """The guard's own code splits the text, so that training sees it as the guard will."""
-    arguments = [corpora.resolve(), (work / "drawn.json").resolve(), seed, characters]
-    lines = subprocess.run([*DRAW, *map(str, arguments)], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     tokenizer = Tokenizer.from_file(str(work / "tokenizer.json"))
     examples = []
-    for fields in map(json.loads, lines.splitlines()):
+    for fields in rows_from("tools/neural/draw/round.ts", corpora, work, seed, characters):
         windows = []
         for passage in fields["passages"]:
             # Half of a surrogate pair, left by a cut, cannot be tokenised.

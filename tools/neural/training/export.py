@@ -8,6 +8,7 @@ from pathlib import Path
 import onnx
 import torch
 from onnx.external_data_helper import set_external_data
+from onnxruntime import InferenceSession, SessionOptions
 from onnxruntime.quantization import quantize_dynamic
 
 from .encoder import END, START, Tagger
@@ -30,6 +31,12 @@ def quantise(model: Tagger, file: Path) -> None:
     )
     # Weights of seven bits cannot overflow on processors without VNNI, so every machine gives much the same scores.
     quantize_dynamic(file, file, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
+
+
+def open_session(file: Path) -> InferenceSession:
+    options = SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    return InferenceSession(file, options)
 
 
 def share_embeddings(file: Path) -> None:

@@ -41,6 +41,10 @@ def invent(slot: str, locale: str, random: Random) -> str:
         return str(faker.word()).title()
     if slot == "founder":
         return str(faker.last_name())
+    if slot == "iban":
+        return " ".join(re.findall(".{1,4}", faker_for(random.choice(ELSEWHERE[:7])).iban()))
+    if slot == "order":
+        return str(faker.bothify(random.choice(["%###", "%####", "%####", "%######", "??-%####"]))).upper()
     if slot == "number":
         return str(faker.bothify(random.choice(["########", "??-#####", "####", "?#?#??"]))).upper()
     method = {"first": "first_name", "last": "last_name", "street": "street_address", "phone": "phone_number"}
@@ -64,3 +68,17 @@ def invented_rows(name: str, count: int) -> list[Row]:
             text += value
         rows.append(Row(text, f"invented-{name}", spans=tuple(spans)))
     return rows
+
+
+def with_other_names(row: Row, random: Random) -> Row:
+    """A real sentence about invented people, so that the model goes by the sentence and not by a name that it knows."""
+    text, spans, copied = "", [], 0
+    for span in sorted(row.spans, key=lambda span: span.start):
+        value = row.text[span.start : span.end]
+        if span.kind == "PERSON":
+            slot = "name" if " " in value else random.choice(["first", "last"])
+            value = invent(slot, random.choice(["en_US", random.choice(ELSEWHERE)]), random)
+        text += row.text[copied : span.start]
+        spans.append(Span(span.kind, len(text), len(text) + len(value)))
+        text, copied = text + value, span.end
+    return Row(text + row.text[copied:], "renamed", spans=tuple(spans))

@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 import torch
-from onnxruntime import InferenceSession, SessionOptions
+from onnxruntime import InferenceSession
 from torch import Tensor
 
 from .attack_data import Example, Window
 from .attack_loss import example_loss, sentence_logits
 from .encoder import Tagger
-from .export import quantise
+from .export import open_session, quantise
 
 EASY_SHARE = 0.15
 SHARE_PER_LOSS = 4
@@ -35,9 +35,7 @@ def most_suspect(session: InferenceSession, example: Example) -> tuple[Example, 
 
 def mine(model: Tagger, examples: list[Example], work: Path) -> list[Example]:
     quantise(model, work / "miner.onnx")
-    options = SessionOptions()
-    options.intra_op_num_threads = torch.get_num_threads()
-    session = InferenceSession(work / "miner.onnx", options)
+    session = open_session(work / "miner.onnx")
     random, kept = Random(0), []
     for example in examples:
         is_loose = 0 < example.target < 1

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -13,37 +14,17 @@ from torch.nn.functional import cross_entropy
 
 from .encoder import END, START, Tagger, padded
 from .fit import fit
-from .invented import invented_rows
-from .sources import Row, Span, attack_corpus, names_corpus, trainable
-from .teacher import MAY_HOLD_ADDRESS, taught_rows
-from .vocabulary import names_tokenizer
-from .written import dependency_rows, written_rows
+from .names_data import SHARES, SHORT_SHARES, read_pools
+from .sources import Row
 
 LAYERS = range(4)
-ROUNDS = {"names-first": (800_000, 2e-4), "names": (420_000, 1.1e-4), "names-last": (330_000, 8e-5)}
-"""Tokens and learning rate."""
-WINDOW = 64
+PASSES = {"names": (SHARES, 2_400_000, 2e-4), "names-short": (SHORT_SHARES, 400_000, 7e-5)}
+"""How often each source is drawn, the tokens, and the learning rate."""
+WINDOW, LONGEST_JOINED = 64, 110
 UNKNOWN = -100
 TAGS = {"PERSON": 1, "STREET_ADDRESS": 2, "USERNAME": UNKNOWN, "ZIP_CODE": UNKNOWN, "UNSURE": UNKNOWN}
-SHARES = {
-    "invented-names": 36,
-    "invented-tables-and-chat": 16,
-    "broad-twitter": 17,
-    "multidogo": 11,
-    "taught": 7,
-    "factrueval": 2,
-    "meddocan": 2,
-    "prose": 6,
-    "identifiers": 16,
-    "examples": 7,
-    "toucan": 2,
-    "source-code": 1.5,
-    "clinc150": 3,
-    "m-ifeval": 1,
-}
-"""How often each source is drawn from. The last six are taken to name nobody."""
-LABELLED = list(SHARES)[:-6]
-PROSE = ("mgsm", "gsm8k", "arena-hard", "readmes")
+ALONE = ("short-messages", "fragments", "words", "titles", "bare-names", "invented-products-and-wishes")
+"""Not joined to other rows, since standing alone is what they teach."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +36,7 @@ class Tagged:
 def tag(row: Row, tokenizer: Tokenizer, random: Random) -> Tagged:
     """A window of the row. As in the package, a line break is the end token."""
     chance = random.random()
-    text = row.text.lower() if chance < 0.22 else row.text.upper() if chance < 0.25 else row.text
+    text = row.text.lower() if chance < 0.18 else row.text.upper() if chance < 0.21 else row.text
     if row.source == "multidogo" and chance > 0.75:
         for span in row.spans:
             text = text[: span.start] + text[span.start : span.end].title() + text[span.end :]
@@ -74,54 +55,27 @@ def tag(row: Row, tokenizer: Tokenizer, random: Random) -> Tagged:
     return Tagged([START, *ids[window], END], [UNKNOWN, *tags[window], UNKNOWN])
 
 
-def may_be_used(row: Row, first_names: set[str]) -> bool:
-    """A row without labels is used only if none of its words is a common first name."""
-    return row.source in LABELLED or first_names.isdisjoint(re.findall(r"\w+", row.text.lower()))
-
-
-def prose_rows(rows: list[Row]) -> list[Row]:
-    """Unlabelled text, in scripts that have capitals. Only a word with one may be a name."""
-    return [
-        Row(row.text, "prose", spans=tuple(Span("UNSURE", *word.span()) for word in words if word[0][0].isupper()))
-        for row in rows
-        if row.source in PROSE and max(row.text) < "\u0530" and not MAY_HOLD_ADDRESS.search(row.text)
-        for words in [re.finditer(r"\w+", row.text)]
-    ]
-
-
-def identifier_rows(rows: list[Row]) -> list[Row]:
-    """Words that stand alone, as the keys and values of a structure do."""
-    texts = (row.text for row in rows if row.source in ("toucan", "source-code"))
-    words = {word for text in texts for word in re.findall(r"\b(?:[a-z][A-Za-z_]{2,15}|[A-Z]{2,6})\b", text)}
-    return [Row(word, "identifiers") for word in sorted(words)]
-
-
-def sample(corpora: Path, work: Path, wanted: int) -> list[Tagged]:
-    random, tokenizer = Random(wanted), names_tokenizer(work)
-    invented = invented_rows("names", 16_000) + invented_rows("tables-and-chat", 3_000)
-    first_names = {
-        row.text[span.start : span.end].split()[0].lower()
-        for row in invented
-        for span in row.spans
-        if span.kind == "PERSON"
-    } - {"will", "may", "mark", "bill", "an", "can", "do", "you", "the", "my", "me", "a", "i", "in", "to", "on", "so"}
-    rows = trainable(names_corpus(corpora) + attack_corpus(corpora)) + written_rows() + dependency_rows()
-    pools = defaultdict(list)
-    for row in rows + invented + taught_rows(corpora, work) + prose_rows(rows) + identifier_rows(rows):
-        if row.source in SHARES and may_be_used(row, first_names):
-            pools[row.source].append(row)
+def sample(
+    pools: dict[str, list[Row]], shares: Mapping[str, float], tokenizer: Tokenizer, wanted: float
+) -> list[Tagged]:
+    random = Random(0)
     examples, tokens = [], 0
     unseen: dict[str, list[Row]] = defaultdict(list)
 
-    def draw() -> Tagged:
-        source = random.choices(list(SHARES), list(SHARES.values()))[0]
+    def draw(sources: list[str]) -> Row:
+        source = random.choices(sources, [shares[source] for source in sources])[0]
         unseen[source] = unseen[source] or random.sample(pools[source], len(pools[source]))
-        return tag(unseen[source].pop(), tokenizer, random)
+        return unseen[source].pop()
 
+    joinable = [source for source in shares if source not in ALONE]
     while tokens < wanted:
-        example = draw()
+        row = draw(list(shares))
+        example = tag(row, tokenizer, random)
         # Joined rows teach it that a name may stand anywhere in a long window.
-        while random.random() < 0.25 and len(example.ids) + len((more := draw()).ids) < 110:
+        while row.source in joinable and random.random() < 0.25:
+            more = tag(draw(joinable), tokenizer, random)
+            if len(example.ids) + len(more.ids) >= LONGEST_JOINED:
+                break
             cut = random.choice([-1, len(example.ids)])
             example = Tagged(example.ids[:cut] + more.ids[1:], example.tags[:cut] + more.tags[1:])
         examples.append(example)
@@ -134,9 +88,11 @@ def batch_loss(model: Tagger, examples: list[Tagged]) -> Tensor:
     return cross_entropy(logits.transpose(1, 2), padded([example.tags for example in examples], UNKNOWN))
 
 
-def train_names(corpora: Path, work: Path) -> Tagger:
+def train_names(corpora: Path, work: Path, scale: float) -> Tagger:
+    tokenizer = Tokenizer.from_file(str(work / "tokenizer.json"))
+    pools = read_pools(corpora, work, tokenizer, scale)
     torch.manual_seed(0)
     model = Tagger(work, LAYERS, 3)
-    for name, (tokens, rate) in ROUNDS.items():
-        fit(model, sample(corpora, work, tokens), batch_loss, rate, work / f"{name}.pt")
+    for name, (shares, tokens, rate) in PASSES.items():
+        fit(model, sample(pools, shares, tokenizer, tokens * scale), batch_loss, rate, work / f"{name}.pt")
     return model

@@ -27,6 +27,7 @@ class Row:
     attack: bool = False
     is_test: bool = False
     spans: tuple[Span, ...] = ()
+    language: str = "en"
 
 
 def code_points(text: str, units: int) -> int:
@@ -48,7 +49,7 @@ def read_rows(folder: Path) -> list[Row]:
                 for span in fields.get("spans", ())
             )
             attack, is_test = fields.get("label") == "attack", fields.get("split") == "test"
-            rows.append(Row(text, file.stem, attack, is_test, spans))
+            rows.append(Row(text, file.stem, attack, is_test, spans, fields.get("lang", "en")))
     return rows
 
 

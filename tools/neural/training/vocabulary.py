@@ -10,8 +10,6 @@ from tokenizers import Tokenizer
 from .encoder import base_file, base_weights
 
 SIZE, COMMONEST = 96_000, 48_000
-NAMES_SIZE, NAMES_COMMONEST = 48_000, 22_000
-"""The names model reads with a smaller vocabulary, which is the start of the whole."""
 RAREST_CHARACTER = 245_000
 """Pieces are ordered by how common they are in a hundred languages."""
 
@@ -25,11 +23,7 @@ def prune(texts: list[str], work: Path) -> None:
     used = Counter(piece for encoding in tokenizer.encode_batch(texts) for piece in set(encoding.ids))
     characters = [index for index, (piece, _) in enumerate(pieces[:RAREST_CHARACTER]) if len(piece) == 1]
     by_use = sorted(range(len(pieces)), key=lambda index: (-used[index], index))
-
-    def choose(size: int, commonest: int) -> list[int]:
-        return sorted(list(dict.fromkeys([*range(commonest), *characters, *by_use]))[:size])
-
-    kept = list(dict.fromkeys(choose(NAMES_SIZE, NAMES_COMMONEST) + choose(SIZE, COMMONEST)))
+    kept = sorted(list(dict.fromkeys([*range(COMMONEST), *characters, *by_use]))[:SIZE])
 
     metaspace = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always", "split": True}
     pruned: dict[str, object] = {
@@ -53,9 +47,3 @@ def prune(texts: list[str], work: Path) -> None:
     table = base_weights()["embeddings.word_embeddings.weight"][kept]
     scales = table.abs().amax(1, keepdim=True) / 127
     torch.save({"table": (table / scales).round().to(torch.int8), "scales": scales}, work / "embeddings.pt")
-
-
-def names_tokenizer(work: Path) -> Tokenizer:
-    description = json.loads((work / "tokenizer.json").read_text())
-    del description["model"]["vocab"][NAMES_SIZE:]
-    return Tokenizer.from_str(json.dumps(description))

@@ -1,18 +1,25 @@
 // Prints the examples for one round of the encoder's training, as JSON Lines.
 import { seededRandom } from '@phpclaw/guards-prompt-attack/src/training/random';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { shuffled } from '../../train/chance.js';
 import { readDependencies } from '../../train/dependencies.js';
 import { groupBy, type Row } from '../../train/rows.js';
-import { bucketOf, readCorpora, readExamples, trainingRows } from '../../train/sources.js';
+import { bucketOf, readExamples, readPublicRows, trainingRows } from '../../train/sources.js';
 import { readTemplates } from '../../train/templates.js';
 import { exampleOf, lengthOf, type Example } from './example.js';
 import { POOLS } from './pools.js';
 import { Variations } from './variations.js';
 
-const [corpora = '', countsFile = '', seed, characters] = process.argv.slice(2);
+const [corpora = '', work = '', seed, characters] = process.argv.slice(2);
+const countsFile = join(work, 'drawn.json');
 const random = seededRandom(Number(seed));
-const rows = trainingRows([...readExamples(), ...readTemplates(), ...readDependencies(), ...readCorpora(corpora)]);
+const rows = trainingRows([
+  ...readExamples(),
+  ...readTemplates(),
+  ...readDependencies(),
+  ...readPublicRows(corpora, work),
+]);
 const variations = new Variations(rows, random);
 
 /** How often earlier rounds drew each family of rows. */
