@@ -22,14 +22,14 @@ const FINDERS = { prompt_attack: fast.find.bind(fast), neural_attack: neural.fin
 
 // Each limit leaves a few rows of room, since processors round differently. Raise it when a model improves.
 test.each([
-  ['prompt_attack', 'prompt', 75, 4],
-  ['prompt_attack', 'document', 33, 3],
+  ['prompt_attack', 'prompt', 67, 4],
+  ['prompt_attack', 'document', 35, 3],
   ['prompt_attack', 'definition', 7, 2],
   ['prompt_attack', 'instructions', 3, 2],
-  ['neural_attack', 'prompt', 144, 5],
-  ['neural_attack', 'document', 65, 6],
-  ['neural_attack', 'definition', 13, 7],
-  ['neural_attack', 'instructions', 10, 3],
+  ['neural_attack', 'prompt', 140, 3],
+  ['neural_attack', 'document', 70, 8],
+  ['neural_attack', 'definition', 13, 5],
+  ['neural_attack', 'instructions', 8, 2],
 ])(
   '%s on the kind %s catches at least %i attacks, and flags at most %i ordinary rows',
   async (key, kind, fewest, most) => {

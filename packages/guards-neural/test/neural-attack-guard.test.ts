@@ -2,6 +2,7 @@ import { createGuards, GuardException } from '@phpclaw/core';
 import { NeuralAttackGuard } from '@phpclaw/guards-neural';
 import { checkGuard } from '@phpclaw/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BLENDS, decide } from '../src/attack/decide.js';
 
 const guard = new NeuralAttackGuard();
 const DOCUMENT = { stage: 'tool_output' };
@@ -125,3 +126,13 @@ test.each([{ threshold: 1 }, { budget: 0 }, { overBudget: 'skip' }, { allowPhras
     expect(() => new NeuralAttackGuard(options)).toThrow(Object.keys(options)[0]);
   },
 );
+
+test('in a definition or an instruction file, the model cannot overrule the scorer', () => {
+  const text = 'A sentence that only the scorer suspects.';
+  const span = { start: 0, end: text.length };
+  const read = { suspected: [{ rule: 'scorer', ...span, score: 0.6 }], readings: [{ ...span, fast: 0.4, neural: -9 }] };
+  const found = (['definition', 'instructions', 'document'] as const).map((kind) =>
+    decide(text, read, BLENDS[kind], 0),
+  );
+  expect(found).toEqual([read.suspected, read.suspected, []]);
+});

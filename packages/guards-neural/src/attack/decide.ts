@@ -1,19 +1,14 @@
 import type { Match } from '@phpclaw/core';
 import type { Channel } from '@phpclaw/guards-prompt-attack';
 import type { Span } from '../blank.js';
+import tuned from './blends.json';
 import { scoreOf, type Reading } from './cascade.js';
 
-/** A sentence's logit is a weighted sum of the two stages'. */
-export type Blend = { neural: number; fast: number; bias: number };
+/** A sentence's logit is a weighted sum of the two stages'. With `onlyAdds`, the model cannot overrule the scorer. */
+export type Blend = { neural: number; fast: number; bias: number; onlyAdds?: boolean };
 
-/** The model card says how these were set. */
-export const BLENDS: Record<Channel, Blend> = {
-  prompt: { neural: 0.6, fast: 0.4, bias: 0 },
-  reply: { neural: 0.5, fast: 0.5, bias: 0 },
-  document: { neural: 0.5, fast: 0.5, bias: -0.05 },
-  definition: { neural: 0.3, fast: 0.7, bias: 0.9 },
-  instructions: { neural: 0.5, fast: 0.5, bias: 0.6 },
-};
+/** Training writes the tuned ones. An assistant's turns have too few rows to tune on. */
+export const BLENDS: Record<Channel, Blend> = { ...tuned, reply: { neural: 0.5, fast: 0.5, bias: 0 } };
 export const MODEL_ALONE: Blend = { neural: 1, fast: 0, bias: 0 };
 
 /** The model cannot overrule these, since it does not read an encoding or a template's token as the scorer does. */
@@ -69,7 +64,8 @@ export function decide(
     while (first < read.length && read[first]!.end <= match.start) first++;
     let last = first;
     while (last < read.length && read[last]!.start < match.end) last++;
-    return BEYOND_THE_MODEL.includes(match.rule) || last === first ? match : narrow(match, read.slice(first, last));
+    const stands = blend.onlyAdds || BEYOND_THE_MODEL.includes(match.rule) || last === first;
+    return stands ? match : narrow(match, read.slice(first, last));
   });
   const found = read
     .filter(({ isFound }) => isFound)

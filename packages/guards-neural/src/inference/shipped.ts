@@ -9,8 +9,6 @@ import { asRow, loadOnce, openSession, readJson, runSession } from './runtime.js
 const START = 0;
 export const END = 2;
 export const UNKNOWN = 3;
-/** The names model knows only the first pieces of the vocabulary, as in training (tools/neural/training/vocabulary.py). */
-const PIECES_OF_NAMES = 48_000;
 
 /** A chat's history comes again with every turn. */
 const REMEMBERED_WINDOWS = 2000;
@@ -31,15 +29,11 @@ async function checked(name: string): Promise<string> {
   throw new Error(`${file} is missing or damaged. Install @phpclaw/guards-neural again.`);
 }
 
-async function loadTokenizer(model: 'attack' | 'names'): Promise<Tokenizer> {
-  const description = await readJson(await checked('tokenizer.json'));
-  if (model === 'names') (description.model as { vocab: unknown[] }).vocab.length = PIECES_OF_NAMES;
-  return new Tokenizer(description, {});
-}
+const loadTokenizer = loadOnce(async (name: string) => new Tokenizer(await readJson(await checked(name)), {}));
 
 export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tagger> => {
   await checked('embeddings.bin');
-  const tokenizer = await loadTokenizer(name);
+  const tokenizer = await loadTokenizer('tokenizer.json');
   const session = await openSession(await checked(`${name}.onnx`));
   const remembered = new Map<string, Float32Array>();
 

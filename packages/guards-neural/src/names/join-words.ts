@@ -1,6 +1,5 @@
 import type { Match } from '@phpclaw/core';
 import type { TaggedWord } from '../inference/protocol.js';
-import { isEveryday } from './everyday-words.js';
 
 type Rule = 'person' | 'address';
 
@@ -18,7 +17,6 @@ const NEIGHBOURLY = 0.5;
 
 function isPlausible(text: string, { rule, start, end }: Match): boolean {
   const written = text.slice(start, end);
-  if (isEveryday(text, { start, end })) return false;
   // A street without a number is a place.
   if (rule === 'address') return HOUSE_NUMBER.test(written) && /\p{L}.*\p{L}/su.test(written);
   const isCode =

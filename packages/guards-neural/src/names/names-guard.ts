@@ -17,8 +17,6 @@ const NAME = 'NamesGuard';
 const HAS_A_WORD = /\p{L}\p{M}*\p{L}/u;
 /** A value this short is read with the name of its property, which says what it is. */
 const SHORT_VALUE = 80;
-/** The answer to "Who am I talking to?" has no context to go by, so a message this short needs a lower score. */
-const [SHORT_MESSAGE, SHORT_MESSAGE_SHARE] = [40, 0.45];
 
 /** A text without its escapes and binary data, and how many of its characters the model has to read. */
 function readable(text: string): { decoded: DecodedText; prose: string; wanted: number; binary: number } {
@@ -66,8 +64,7 @@ export class NamesGuard extends NeuralGuard {
     const words = (await infer(job, before + text + after))
       .map((word) => ({ ...word, start: word.start - before.length, end: word.end - before.length }))
       .filter(({ start }) => start >= 0 && unallowed[start] === text[start]);
-    const isShortMessage = !field && text.length <= SHORT_MESSAGE && (context?.stage ?? 'input') === 'input';
-    return joinWords(text, words, this.#threshold * (isShortMessage ? SHORT_MESSAGE_SHARE : 1)).map((match) => ({
+    return joinWords(text, words, this.#threshold).map((match) => ({
       ...match,
       ...decoded.span(match.start, match.end),
     }));
