@@ -8,6 +8,7 @@ import { hostsIn } from '../text/hosts.js';
 import type { Masks } from '../text/masks.js';
 import { mayHoldPlaceholder, placeholdersIn } from '../text/placeholders.js';
 import type { Vault } from '../text/vault.js';
+import { noteDoubts, spreadsTo } from './doubts.js';
 import type { Entry } from './entry.js';
 import { maskForeignPlaceholders, noteWritten } from './foreign-placeholders.js';
 import { isThirdParty, wasSentBefore, type Passage } from './passage.js';
@@ -68,6 +69,7 @@ export class Cleaner {
       yield* this.#clean(pieces);
     }
     this.#isFirstPass = false;
+    noteDoubts(this.vault.open(), this.pieces, this.#heldBefore);
     yield;
     yield* this.#maskRecurrences();
     yield;
@@ -121,7 +123,7 @@ export class Cleaner {
     for (const pieces of this.#byPassage()) {
       const { passage } = pieces[0]!;
       if (!masksRecurrences(this.entries, passage)) continue;
-      const counts = this.#countsIn(passage);
+      const counts = this.#countsIn(passage, spreadsTo);
       for (const piece of pieces) {
         if (piece.parts || piece.isStandIn) continue;
         const matches = recurrences(piece.text, vault.open(), counts);
@@ -132,11 +134,12 @@ export class Cleaner {
     yield* this.#clean(this.pieces);
   }
 
-  #countsIn(passage: Passage): (value: string) => boolean {
+  #countsIn(passage: Passage, spreads?: typeof spreadsTo): (value: string) => boolean {
     const masks = this.vault.open();
     return (value) => {
       const held = masks.find(value);
-      return !held || !wasSentBefore(passage, held, masks);
+      if (!held) return true;
+      return !wasSentBefore(passage, held, masks) && (spreads?.(passage, held.placeholder, masks) ?? true);
     };
   }
 

@@ -53,6 +53,11 @@ export class Piece {
     return this.#edits?.some(cuts) ?? false;
   }
 
+  get maskedByGuards(): Match[] {
+    const own = this.#edits?.filter((edits) => edits.action === 'mask' && edits !== this.#recurrences);
+    return own?.flatMap(({ matches }) => matches) ?? [];
+  }
+
   /** Whether every guard is shown its text as it is. */
   get isPlain(): boolean {
     return !this.#edits && !this.augmented && !this.placeholders;

@@ -30,6 +30,9 @@ export type Topic =
   | 'escaped'
   /** Placeholders of values that are masked in the whole of a chat, whatever `foundAfter` says. */
   | 'everywhere'
+  /** Placeholders of values that a guard was unsure of, and those of them that one has since been sure of. */
+  | 'doubtful'
+  | 'confirmed'
   /** `PLACEHOLDER HOST` and `PLACEHOLDER HOST PART`, for a value that was read in that part of a URL of that host. */
   | 'in url'
   /** `PLACEHOLDER FIELD`, for a number that was read in that field of a structure. */
