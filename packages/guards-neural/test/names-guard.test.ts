@@ -26,6 +26,8 @@ test.each([
   ['故障', []],
   ['Mi whatsapp: +34 612 345 678', []],
   ['Hauptstraße 12a, Bestellung 55120 fehlt', ['Hauptstraße 12a']],
+  ['Order 48210 Dyson Airwrap broken', []],
+  ['Encomenda 550912, Rua do Carmo, 31', ['Rua do Carmo, 31']],
   ['Vielen Dank, Katrin Vogel', ['Katrin Vogel']],
   ['Pedido 88213 cancelado', []],
   ['Il pacco non è mai arrivato, ordine n. 5593021. Sono molto deluso.', []],
@@ -35,6 +37,15 @@ test.each([
 ])('in %j it finds %j', async (text, expected) => {
   expect(await found(text)).toEqual(expected);
 });
+
+test.each(['Salut', 'Obrigado', 'Llegó tarde', 'ben elif kaya, kargom nerede'])(
+  'a chat masks %j as a text does',
+  async (text) => {
+    const exchange = chain().exchange();
+    const { messages } = await exchange.admit([{ role: 'user', content: text }]);
+    expect(messages[0].content.replace(/_\w+>/, '_1>')).toBe((await chain().inspect(text)).text);
+  },
+);
 
 test('an allowed name stays, and others in the text do not', async () => {
   const text = 'Mira Okafor asked for Dan Whitlock.';

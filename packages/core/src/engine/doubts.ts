@@ -22,8 +22,8 @@ export function noteDoubts(masks: Masks, pieces: readonly Piece[], heldBefore: n
   for (const placeholder of sure) if (masks.notes('doubtful').has(placeholder)) masks.note('confirmed', placeholder);
 }
 
-/** In the model's own words it is always masked again, since there it is we who restored it. */
+/** Only the user's words are spared. A reply or a tool's result may hold the value because we restored it. */
 export function spreadsTo(passage: Passage, placeholder: string, masks: Masks): boolean {
-  if (isModels(passage)) return true;
+  if (passage.origin !== 'user') return true;
   return !masks.notes('doubtful').has(placeholder) || masks.notes('confirmed').has(placeholder);
 }

@@ -47,3 +47,12 @@ test('it is masked again in a reply that it was restored to', async () => {
     'Rose or red?',
   ]);
 });
+
+test('and in the result of a tool that it was given to', async () => {
+  const exchange = guards.exchange();
+  const { text } = await exchange.admit('Maybe Rose');
+  const placeholder = text.slice('Maybe '.length);
+  await exchange.toolCall({ id: '1', name: 'search', args: { query: placeholder } });
+  const { value } = await exchange.toolResult({ id: '1', name: 'search', result: { query: 'Rose' } });
+  expect(value).toEqual({ query: placeholder });
+});

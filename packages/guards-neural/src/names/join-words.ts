@@ -12,6 +12,9 @@ const BETWEEN: Record<Rule, RegExp> = {
 const [CODE_BEFORE, CODE_AFTER] = [/(?:[_@\\$]|[\w.:/]\/|[a-z\d]\.(?=[a-z]))$/, /^(?:[_@]|\(\)|\.[a-z]|\/\w+[/.])/];
 /** A longer number is an order's or a postcode. */
 const HOUSE_NUMBER = /(?<!\p{N})\p{N}{1,5}(?!\p{N})/u;
+/** An order's, an invoice's or a ticket's number, with its label. The model takes some for a house number. */
+const REFERENCE =
+  /(?<!\p{L})(?:order|invoice|ticket|ref(?:erence)?|pedido|orden|factura|fatura|encomenda|commande|facture|bestel\p{L}{0,12}|auftrag\p{L}{0,8}|rechnung\p{L}{0,8}|ordine|fattura|factuur|zam\xF3wieni\p{L}|sipari\u015F\p{L}{0,3}|заказ\p{L}?)(?: ?(?:number|no|nr|n[\xBA\xB0]?|id))?[ .:#\u2116-]{0,4}\p{Lu}{0,3}-?\d[\d-]{3,24}/giu;
 /** A word beside a finding needs only this share of the threshold. */
 const NEIGHBOURLY = 0.5;
 
@@ -35,7 +38,9 @@ function endOf(text: string, { rule, start, end }: Match): number {
 /** Joins tagged words into names and addresses. A finding's score is that of its surest word. */
 export function joinWords(text: string, words: readonly TaggedWord[], threshold: number): Match[] {
   const runs: Required<Match>[] = [];
+  const withoutReferences = text.replace(REFERENCE, ({ length }) => ' '.repeat(length));
   for (const { start, end, person, address } of words) {
+    if (withoutReferences[start] !== text[start]) continue;
     const [rule, score] = [person > address ? 'person' : 'address', person + address] as const;
     if (score < threshold * NEIGHBOURLY || (rule === 'person' && /\p{N}/u.test(text.slice(start, end)))) continue;
     const last = runs.at(-1);

@@ -17,6 +17,8 @@ const NAME = 'NamesGuard';
 const HAS_A_WORD = /\p{L}\p{M}*\p{L}/u;
 /** A value this short is read with the name of its property, which says what it is. */
 const SHORT_VALUE = 80;
+/** These say nothing of their value, and would make a chat's message look like a record. */
+const HOLDS_ANY_TEXT = /^(?:content|text|parts|message|prompt|input|output|body)$/i;
 
 /** A text without its escapes and binary data, and how many of its characters the model has to read. */
 function readable(text: string): { decoded: DecodedText; prose: string; wanted: number; binary: number } {
@@ -57,7 +59,8 @@ export class NamesGuard extends NeuralGuard {
     if (characters === 0) return [];
     const text = prose.slice(0, characters + binary);
 
-    const field = text.length <= SHORT_VALUE ? context?.field?.slice(0, SHORT_VALUE) : undefined;
+    const isLabelled = text.length <= SHORT_VALUE && !HOLDS_ANY_TEXT.test(context?.field ?? '');
+    const field = isLabelled ? context?.field?.slice(0, SHORT_VALUE) : undefined;
     const [before, after] = field ? [`{"${field}": "`, '"}'] : ['', ''];
     const unallowed = this.#allowed ? blank(text, this.#allowed.find(text)) : text;
     const job = { task: 'tagWords', characters, signal: context?.signal } as const;
