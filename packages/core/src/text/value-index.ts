@@ -25,7 +25,8 @@ function isWhole(text: string, start: number, end: number): boolean {
   return !isInsideNumber || /\D/.test(text.slice(start, end));
 }
 
-const ADDRESS_BEFORE = /(?<=(?:\b(?:[Zz]ip|ZIP|PLZ|CEP|[Pp]ost(?:al)? ?[Cc]ode|[Zz]ip ?[Cc]ode)|, [A-Z]{2})(?: is)?\W{1,4})/y;
+const ADDRESS_BEFORE =
+  /(?<=(?:\b(?:[Zz]ip|ZIP|PLZ|CEP|[Pp]ost(?:al)? ?[Cc]ode|[Zz]ip ?[Cc]ode)|, [A-Z]{2})(?: is)?\W{1,4})/y;
 const PLACE_AFTER = / (?!Euro|Dollar|Pound)\p{Lu}\p{Ll}{2}/uy;
 
 /** Away from its field, a house number or a postcode of digits is as often a price or an order. */
