@@ -142,7 +142,7 @@ describe.each(Object.entries({ 6: ai6, 7: ai7 }))('ai %s', (version, ai) => {
       api: 'responses',
       guards,
     });
-    await expect(ask(model, { callerId: 'mira' })).rejects.toThrow('give the adapter a "store"');
+    await expect(ask(model, { callerId: 'mira' })).rejects.toThrow('with the same "store"');
     const exchange = guards.exchange({ callerId: 'mira' });
     await exchange.admit(prompt);
     await ask(model, { exchange });
