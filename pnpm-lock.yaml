@@ -32,13 +32,13 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
-      unbash:
-        specifier: 6.0.6
-        version: 6.0.6
       yaml:
         specifier: 2.9.1
         version: 2.9.1
     devDependencies:
+      '@ai-sdk/provider':
+        specifier: 4.0.40
+        version: 4.0.40
       '@cfworker/json-schema':
         specifier: 4.1.8
         version: 4.1.8
@@ -87,6 +87,9 @@ importers:
       typescript-eslint:
         specifier: 8.77.0
         version: 8.77.0(eslint@10.17.0)(typescript@6.0.3)
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
@@ -456,14 +459,13 @@ importers:
         version: link:../core
 
   packages/guards-shell:
-    dependencies:
-      unbash:
-        specifier: 6.0.6
-        version: 6.0.6
     devDependencies:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/guards-sql:
     dependencies:

@@ -1,4 +1,4 @@
-import { forEachChild, parse } from 'unbash';
+import { forEachChild } from 'unbash';
 import type { Assignment, Command, ParsedScript, Redirection, SyntaxNode, While } from 'unbash';
 import { steersPrograms } from '../programs/effect.js';
 import { Options } from '../programs/options.js';
@@ -7,6 +7,7 @@ import { invoke } from '../trace/invoke.js';
 import { writeOutput } from '../trace/redirect.js';
 import { LimitError, type Scope, type ShellFunction } from '../trace/trace.js';
 import { joinValues, literal, NOTHING, originsOf, splitValue, UNKNOWN, unknown, type Value } from '../trace/value.js';
+import { parseBash } from './bash-parser.js';
 import { Expander } from './posix-words.js';
 
 const COST_OF_A_NODE = 10;
@@ -224,12 +225,12 @@ function costOfParsing(source: string): number {
 const PLACEHOLDER = /<[a-z][\w-]{0,40}>(?=$|[\n;)]|[ \t]+(?:$|[\n;)|]|&&))/gi;
 
 function parseWithPlaceholders(source: string, { trace }: Scope): ParsedScript {
-  const script = parse(source);
+  const script = parseBash(source);
   const filled = script.errors?.length ? source.replace(PLACEHOLDER, UNKNOWN) : source;
   if (filled === source) return script;
   trace.raiseEffect('write');
   trace.spend(costOfParsing(filled));
-  return parse(filled);
+  return parseBash(filled);
 }
 
 /** Follows a Bash or POSIX script, and gives what it prints. */
