@@ -7,6 +7,7 @@ import torch
 
 from .attack import train_attack
 from .distil import distil
+from .encoder import sentence_encoder
 from .export import export
 from .names import train_names
 from .python_code import write_python_code
@@ -25,7 +26,8 @@ def train_encoders(corpora: Path, work: Path, scale: float) -> None:
         rows = trainable(attack_corpus(corpora) + names_corpus(corpora)) + written_rows()
         prune([row.text for row in rows], work)
     write_python_code(work / "rows", scale)
-    export({"attack": train_attack(corpora, work, scale), "names": train_names(corpora, work, scale)}, work, MODELS)
+    trained = {"attack": train_attack(corpora, work, scale), "names": train_names(corpora, work, scale)}
+    export({**trained, "sentences": sentence_encoder(work)}, work, MODELS)
 
 
 def train_scorer(corpora: Path, work: Path) -> None:

@@ -98,6 +98,13 @@ class Tagger(nn.Module):
         return logits.float()
 
 
+def sentence_encoder(work: Path) -> Tagger:
+    """The whole encoder as it was pretrained. Its outputs are the tokens' states, whose mean is a text's meaning."""
+    model = Tagger(work, range(12), WIDTH)
+    model.add_module("head", nn.Identity())
+    return model
+
+
 def padded(rows: Sequence[Sequence[int]], filler: int = PAD) -> Tensor:
     longest = max(map(len, rows))
     return torch.tensor([[*row, *[filler] * (longest - len(row))] for row in rows])

@@ -7,6 +7,7 @@ export type TaggedWord = { start: number; end: number; person: number; address: 
 /** What the thread can be asked. Each task loads its model when it first runs. */
 export type Tasks = {
   classify: (passages: readonly string[][], folder: string) => Promise<number[][]>;
+  embed: (texts: readonly string[]) => Promise<Float32Array[]>;
   scoreSentences: (passages: readonly string[][], channel: Channel) => Promise<number[][]>;
   tagWords: (text: string) => Promise<TaggedWord[]>;
 };

@@ -4,14 +4,12 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SHIPPED_MODELS } from '../files.js';
+import { remembering } from './remembering.js';
 import { asRow, loadOnce, openSession, readJson, runSession } from './runtime.js';
 
 const START = 0;
 export const END = 2;
 export const UNKNOWN = 3;
-
-/** A chat's history comes again with every turn. */
-const REMEMBERED_WINDOWS = 2000;
 
 /** Gives some logits for each token of a window. */
 type Tagger = { tokenizer: Tokenizer; run(ids: readonly number[]): Promise<(token: number) => Float32Array> };
@@ -31,23 +29,21 @@ async function checked(name: string): Promise<string> {
 
 const loadTokenizer = loadOnce(async (name: string) => new Tokenizer(await readJson(await checked(name)), {}));
 
-export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tagger> => {
+/** `read` gives the model's output for a window, with that for the tokens which start and end it. */
+export async function loadShipped(
+  name: 'attack' | 'names' | 'sentences',
+): Promise<{ tokenizer: Tokenizer; read: (ids: readonly number[]) => Promise<Float32Array> }> {
   await checked('embeddings.bin');
   const tokenizer = await loadTokenizer('tokenizer.json');
   const session = await openSession(await checked(`${name}.onnx`));
-  const remembered = new Map<string, Float32Array>();
+  const read = async (ids: readonly number[]): Promise<Float32Array> =>
+    (await runSession(session, { input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array;
+  return { tokenizer, read };
+}
 
-  async function logitsOf(ids: readonly number[]): Promise<Float32Array> {
-    const key = createHash('sha256').update(Uint32Array.from(ids)).digest('base64');
-    const logits =
-      remembered.get(key) ??
-      ((await runSession(session, { input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array);
-    remembered.delete(key);
-    remembered.set(key, logits);
-    if (remembered.size > REMEMBERED_WINDOWS) remembered.delete(remembered.keys().next().value!);
-    return logits;
-  }
-
+export const loadTagger = loadOnce(async (name: 'attack' | 'names'): Promise<Tagger> => {
+  const { tokenizer, read } = await loadShipped(name);
+  const logitsOf = remembering(read);
   return {
     tokenizer,
     async run(ids) {

@@ -13,7 +13,7 @@ const START_UP_MS = 120_000;
 /** About what one core reads in half of the default `limits.timeoutMs`. */
 const QUEUE_CAPACITY = 50_000;
 const COST_OF_A_JOB = 40;
-const COST_PER_CHARACTER: Record<keyof Tasks, number> = { classify: 1, scoreSentences: 1, tagWords: 0.4 };
+const COST_PER_CHARACTER: Record<keyof Tasks, number> = { classify: 1, embed: 1, scoreSentences: 1, tagWords: 0.4 };
 
 /** ONNX Runtime computes on the thread that calls it, so it has a thread of its own. */
 class Thread {
