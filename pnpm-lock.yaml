@@ -362,6 +362,16 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/guards-judge:
+    dependencies:
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
+    devDependencies:
+      '@phpclaw/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/guards-length:
     devDependencies:
       '@phpclaw/core':
@@ -550,6 +560,9 @@ importers:
       '@phpclaw/guards-injection':
         specifier: workspace:^
         version: link:../guards-injection
+      '@phpclaw/guards-judge':
+        specifier: workspace:^
+        version: link:../guards-judge
       '@phpclaw/guards-length':
         specifier: workspace:^
         version: link:../guards-length
@@ -653,6 +666,9 @@ importers:
       '@phpclaw/guards-injection':
         specifier: workspace:^
         version: link:../guards-injection
+      '@phpclaw/guards-judge':
+        specifier: workspace:^
+        version: link:../guards-judge
       '@phpclaw/guards-length':
         specifier: workspace:^
         version: link:../guards-length
@@ -798,6 +814,9 @@ importers:
       '@phpclaw/guards-injection':
         specifier: workspace:^
         version: link:../packages/guards-injection
+      '@phpclaw/guards-judge':
+        specifier: workspace:^
+        version: link:../packages/guards-judge
       '@phpclaw/guards-length':
         specifier: workspace:^
         version: link:../packages/guards-length

@@ -1,6 +1,7 @@
-import { MaybeSignedText, ProviderException } from '@phpclaw/core';
+import { MaybeSignedText, ProviderException, type OwnReply } from '@phpclaw/core';
 import { isOwnCall, isSummary, type Ending, type StreamPart } from './parts.js';
 import type { Reply } from './reply.js';
+import { NO_USAGE, StreamStandIn } from './stand-in.js';
 
 type TextPart = Extract<StreamPart, { type: `${'text' | 'reasoning'}-${'start' | 'delta' | 'end'}` }>;
 
@@ -13,8 +14,6 @@ const isTextPart = (part: StreamPart): part is TextPart => /^(?:text|reasoning)-
 
 // These would show what the model wrote before it has been checked.
 const WITHHELD = ['raw', 'tool-input-delta'];
-
-const NO_USAGE = { inputTokens: {}, outputTokens: {} } as NonNullable<Ending['usage']>;
 
 /** Providers close a stream that was cut off with a finish of their own. Older ones give it no reason. */
 const isCutOff = ({ finishReason: reason }: Ending): boolean =>
@@ -78,14 +77,17 @@ class PartChecker {
   }
 }
 
+type About = { provider: string; signal: AbortSignal | undefined; replyTo: (error: unknown) => OwnReply | undefined };
+
 /** A failure ends the stream with an error part, since a stream that errors passes by `onError` and breaks responses. */
 export function guardStream(
   source: ReadableStream<StreamPart>,
   reply: Reply,
-  { provider, signal }: { provider: string; signal: AbortSignal | undefined },
+  { provider, signal, replyTo }: About,
 ): ReadableStream<StreamPart> {
   const reader = source.getReader();
   const checker = new PartChecker(reply);
+  const standIn = new StreamStandIn();
   let usage = NO_USAGE;
   let isFinished = false;
   let reported: Extract<StreamPart, { type: 'error' }> | undefined;
@@ -101,20 +103,28 @@ export function guardStream(
     return checker.push(part);
   }
 
+  const failure = (error: unknown): StreamPart[] => [
+    ...(error === reported?.error ? [] : [{ type: 'error', error } as const]),
+    { type: 'finish', finishReason: { unified: 'error', raw: undefined }, usage },
+  ];
+
   return new ReadableStream({
     async pull(controller) {
       try {
         let parts = await next();
         while (parts?.length === 0) parts = await next();
         if (!parts) return controller.close();
-        for (const part of parts) controller.enqueue(part);
+        for (const part of parts) {
+          standIn.note(part);
+          controller.enqueue(part);
+        }
       } catch (error) {
         reply.fail(error);
         // Closes the connection. A stream that has failed already rejects this.
         reader.cancel(error).catch(() => {});
         if (signal?.aborted) throw error;
-        if (error !== reported?.error) controller.enqueue({ type: 'error', error });
-        controller.enqueue({ type: 'finish', finishReason: { unified: 'error', raw: undefined }, usage });
+        const own = replyTo(error);
+        for (const part of own ? standIn.close(own) : failure(error)) controller.enqueue(part);
         controller.close();
       }
     },

@@ -1,4 +1,4 @@
-import { ModelAdapter, type CallContext, type ModelAdapterOptions } from '@phpclaw/core';
+import { ModelAdapter, ownReplyTo, type CallContext, type ModelAdapterOptions, type OwnReply } from '@phpclaw/core';
 import { guardStream } from './guard-stream.js';
 import { guardTool, type Judge } from './guard-tools.js';
 import { unmark } from './marks.js';
@@ -13,6 +13,7 @@ import {
   type StreamPart,
 } from './parts.js';
 import { Reply } from './reply.js';
+import { streamedResult, wholeResult } from './stand-in.js';
 
 /** What is read of a call's options. */
 type Call = {
@@ -20,6 +21,7 @@ type Call = {
   abortSignal?: AbortSignal;
   providerOptions?: Record<string, Record<string, unknown>>;
   tools?: readonly object[];
+  responseFormat?: { type: string };
 };
 
 type Model = { provider: string; modelId: string };
@@ -55,6 +57,16 @@ function askableIn(tools: readonly { name?: string; providerOptions?: ByProvider
   return new Set(tools.filter(({ providerOptions }) => providerOptions?.phpclaw?.canAsk).map(({ name }) => name));
 }
 
+/** Plain words would not parse where the call asks for structured output. */
+const replyIn = ({ responseFormat }: Call, error: unknown): OwnReply | undefined =>
+  responseFormat?.type === 'json' ? undefined : ownReplyTo(error);
+
+function replyOrThrow(call: Call, error: unknown): OwnReply {
+  const own = replyIn(call, error);
+  if (!own) throw error;
+  return own;
+}
+
 async function endingOnError<Result>(reply: Reply, work: () => PromiseLike<Result>): Promise<Result> {
   try {
     return await work();
@@ -81,7 +93,7 @@ async function checkWhole<Result extends { content: object[] }>(reply: Reply, re
 export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Middleware {
   const adapter = new ModelAdapter('phpclawMiddleware()', options);
   // The SDK hands the transformed options on, so they lead from one hook to the next.
-  const replies = new WeakMap<Call, Reply>();
+  const replies = new WeakMap<Call, Reply | OwnReply>();
 
   return {
     specificationVersion: 'v3',
@@ -90,33 +102,44 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Middl
       const { phpclaw: context, ...providerOptions } = params.providerOptions ?? {};
       const { tools = [], abortSignal: signal } = params;
       const messages = unmark(params.prompt as Message[]);
-      const step = await adapter.open(
-        {
-          ...{ messages, context, signal },
-          provider: model?.provider ?? '',
-          model: model?.modelId ?? '',
-          toolCount: tools.length,
-          streaming: type === 'stream',
-          failedCallIds: failedCallsIn(messages.slice(-1).flatMap(partsOf<MessagePart>)),
-          previousResponseId: findSetting(providerOptions, 'previousResponseId', 'previousInteractionId'),
-          conversationId: findSetting(providerOptions, 'conversation'),
-        },
-        params,
-      );
-      const cleaned = { ...params, providerOptions, prompt: step.messages };
-      replies.set(cleaned, new Reply(step, askableIn(tools)));
+      const step = await adapter
+        .open(
+          {
+            ...{ messages, context, signal },
+            provider: model?.provider ?? '',
+            model: model?.modelId ?? '',
+            toolCount: tools.length,
+            streaming: type === 'stream',
+            failedCallIds: failedCallsIn(messages.slice(-1).flatMap(partsOf<MessagePart>)),
+            previousResponseId: findSetting(providerOptions, 'previousResponseId', 'previousInteractionId'),
+            conversationId: findSetting(providerOptions, 'conversation'),
+          },
+          params,
+        )
+        .catch((error: unknown) => replyOrThrow(params, error));
+      const isBlocked = 'blocked' in step;
+      const cleaned = { ...params, providerOptions, prompt: isBlocked ? [] : step.messages };
+      replies.set(cleaned, isBlocked ? step : new Reply(step, askableIn(tools)));
       return cleaned;
     },
 
-    wrapGenerate({ doGenerate, params }) {
+    async wrapGenerate({ doGenerate, params }) {
       const reply = replies.get(params)!;
-      return endingOnError(reply, async () => checkWhole(reply, await doGenerate()));
+      if (!(reply instanceof Reply)) return wholeResult(reply) as never;
+      return endingOnError(reply, async () => checkWhole(reply, await doGenerate())).catch(
+        (error: unknown) => wholeResult(replyOrThrow(params, error)) as never,
+      );
     },
 
     async wrapStream({ doStream, params, model }) {
       const reply = replies.get(params)!;
+      if (!(reply instanceof Reply)) return streamedResult(reply) as never;
       const result = await endingOnError(reply, doStream);
-      const about = { provider: model?.provider ?? '', signal: params.abortSignal };
+      const about = {
+        provider: model?.provider ?? '',
+        signal: params.abortSignal,
+        replyTo: (error: unknown) => replyIn(params, error),
+      };
       return { ...result, stream: guardStream(result.stream as ReadableStream<StreamPart>, reply, about) };
     },
 

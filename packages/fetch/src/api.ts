@@ -1,4 +1,4 @@
-import type { ModelStep } from '@phpclaw/core';
+import type { ModelStep, OwnReply } from '@phpclaw/core';
 import type { Framing } from './streams/framing.js';
 
 export type Json = Record<string, unknown>;
@@ -25,6 +25,17 @@ export type EventChecker = {
   end(saidDone: boolean): Promise<Json[] | undefined>;
 };
 
+/** Writes the application's own words for a block as one API's reply to one request. */
+export type StandIn = {
+  whole(own: OwnReply): Json;
+  /** Hears each event of the model's stream that the client is sent. */
+  note(event: Json): void;
+  /** The events that end the stream with these words, from wherever it stands. */
+  close(own: OwnReply): Json[];
+  /** What follows the last event. */
+  trailer?: string;
+};
+
 /** Which model is asked, and how its reply is streamed, if it is. */
 export type Manner = { model: string; framing: (() => Framing) | undefined };
 
@@ -45,6 +56,8 @@ export type Api = {
   /** How an error is written into a stream, if not as OpenAI's and Anthropic's clients read it. */
   errorEvent?: (error: unknown) => Json;
   read(request: Json): Prompt;
+  /** Gives nothing for a request that asks for structured output, where plain words would not parse. */
+  standIn(request: Json, model: string): StandIn | undefined;
   checkWhole(step: Step, reply: Json, request: Json): Promise<Json>;
   checkEvents: ((step: Step, request: Json) => EventChecker) | undefined;
 };

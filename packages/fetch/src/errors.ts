@@ -28,7 +28,9 @@ export class UnknownThread extends GuardException {
 export function errorBody(error: unknown): Json {
   const { message = String(error), code = null } = Object(error) as { message?: string; code?: unknown };
   const about =
-    error instanceof GuardException ? { type: 'invalid_request_error', guard: error.guardKey } : { type: 'api_error' };
+    error instanceof GuardException
+      ? { type: 'invalid_request_error', guard: error.guardKey, reply: error.reply }
+      : { type: 'api_error' };
   const details = error instanceof UnknownThread ? error.details : undefined;
   return { type: 'error', error: { ...about, message, code, param: null, details } };
 }

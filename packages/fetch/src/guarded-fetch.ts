@@ -83,6 +83,7 @@ export function guardedFetch(options: GuardedFetchOptions = {}): GuardedFetch {
     let init: RequestInit;
     try {
       plan = await planFor(request);
+      if (plan.answer) return plan.answer;
       init = request.initWith(plan.body);
     } catch (error) {
       return fail(error, request, plan);

@@ -13,7 +13,7 @@ function checkText(text: unknown): string {
 /** A guard that blocks whenever its model finds something. */
 export abstract class NeuralGuard implements Guard {
   /** The error message, which does not quote the text. */
-  protected abstract readonly reason: string;
+  protected abstract readonly reason: string | ((findings: readonly Match[]) => string);
 
   protected abstract read(text: string, context?: ScanContext): Promise<Match[]>;
 
@@ -23,6 +23,8 @@ export abstract class NeuralGuard implements Guard {
 
   async scan(message: string, context?: ScanContext): Promise<void> {
     const findings = await this.read(checkText(message), context);
-    if (findings.length > 0) throw new GuardException(this.reason, { guardClass: this.constructor, findings });
+    if (findings.length === 0) return;
+    const reason = typeof this.reason === 'string' ? this.reason : this.reason(findings);
+    throw new GuardException(reason, { guardClass: this.constructor, findings });
   }
 }

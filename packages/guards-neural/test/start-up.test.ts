@@ -15,7 +15,7 @@ try {
   console.log(error.name, error.message);
 }`;
 
-function copyOfPackage(dependencies = ['@phpclaw', '@huggingface', 'onnxruntime-node']) {
+function copyOfPackage(dependencies = ['@phpclaw', '@huggingface', 'onnxruntime-node', 'lru-cache', 'pbf']) {
   const copy = mkdtempSync(join(tmpdir(), 'phpclaw-neural-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   for (const name of ['package.json', 'dist', 'model'])
@@ -47,7 +47,7 @@ test('a program that exits while the model reads is not aborted', async () => {
 });
 
 test('a missing runtime is an error in the constructor', async () => {
-  expect(await outputIn(copyOfPackage(['@phpclaw', '@huggingface']))).toMatch(
+  expect(await outputIn(copyOfPackage(['@phpclaw', '@huggingface', 'lru-cache', 'pbf']))).toMatch(
     /^ConfigError NamesGuard cannot start\. .*onnxruntime-node.* must be installed/,
   );
 });
@@ -66,7 +66,7 @@ describe("ONNX Runtime's telemetry", () => {
 
   /** Its runtime only tells what native code would find in the environment, which a report reads and `process.env` does not. */
   function copyWithSpy() {
-    const copy = copyOfPackage(['@phpclaw', '@huggingface']);
+    const copy = copyOfPackage(['@phpclaw', '@huggingface', 'lru-cache', 'pbf']);
     const runtime = join(copy, 'node_modules/onnxruntime-node');
     mkdirSync(runtime);
     writeFileSync(

@@ -1,11 +1,13 @@
 import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager';
 import { BaseChatModel, type BindToolsInput } from '@langchain/core/language_models/chat_models';
 import { AIMessageChunk, type AIMessage, type BaseMessage, type ToolCall } from '@langchain/core/messages';
-import { ChatGenerationChunk, type ChatResult } from '@langchain/core/outputs';
+import type { ChatResult } from '@langchain/core/outputs';
 import type { Runnable } from '@langchain/core/runnables';
 import { ProviderException, type ModelStep } from '@phpclaw/core';
 import { noteDecisions } from './decisions.js';
 import { isCutOff, wasCutShort, withCalls } from './messages.js';
+import { standIn } from './stand-in.js';
+import { Viewer } from './viewer.js';
 
 export type Model = Runnable<BaseMessage[], AIMessageChunk> & {
   bindTools?(tools: BindToolsInput[], options?: object): Model;
@@ -20,6 +22,8 @@ type Setting = {
   streams: boolean;
   tools: readonly unknown[];
   canAsk: boolean;
+  /** Whether the agent must end with structured output, which plain words for a block are not. */
+  isStructured: boolean;
 };
 
 const nameOf = (tool: unknown): unknown => (tool as { function?: { name?: string } }).function?.name;
@@ -58,32 +62,39 @@ export class GuardedModel extends BaseChatModel {
     options: this['ParsedCallOptions'],
     run?: CallbackManagerForLLMRun,
   ): Promise<ChatResult> {
-    const { provider, streams } = this.#setting;
-    const unheard = { ...options, callbacks: [] };
     const isWatched = run?.handlers.some((handler) => 'lc_prefer_streaming' in handler && handler.lc_prefer_streaming);
-    const reply =
-      run && isWatched
-        ? await this.#stream(await this.#model.stream(messages, unheard), run)
-        : await this.#model.invoke(messages, unheard);
-    if ((isWatched || streams) && isCutOff(reply))
-      throw new ProviderException(provider, 'the stream ended before the reply did.');
-    const message = await this.#check(reply);
+    const viewer = run && isWatched ? new Viewer(run) : undefined;
+    const message = await this.#ask(messages, { ...options, callbacks: [] }, viewer).catch(async (error: unknown) => {
+      if (this.#setting.isStructured) throw error;
+      const shown = viewer?.shown ?? '';
+      const own = standIn(error, shown);
+      this.#setting.step.fail(error);
+      await viewer?.show(own.text.slice(shown.length));
+      own.id = viewer?.messageId;
+      return own;
+    });
     return { generations: [{ text: message.text, message }] };
   }
 
-  async #stream(chunks: AsyncIterable<AIMessageChunk>, run: CallbackManagerForLLMRun): Promise<AIMessageChunk> {
+  async #ask(messages: BaseMessage[], options: object, viewer: Viewer | undefined): Promise<AIMessage> {
+    const { provider, streams } = this.#setting;
+    const reply = viewer
+      ? await this.#stream(await this.#model.stream(messages, options), viewer)
+      : await this.#model.invoke(messages, options);
+    if ((viewer ?? streams) && isCutOff(reply))
+      throw new ProviderException(provider, 'the stream ended before the reply did.');
+    return this.#check(reply);
+  }
+
+  async #stream(chunks: AsyncIterable<AIMessageChunk>, viewer: Viewer): Promise<AIMessageChunk> {
     let whole: AIMessageChunk | undefined;
-    async function emit(text: string): Promise<void> {
-      if (!text) return;
-      const chunk = new ChatGenerationChunk({ text, message: new AIMessageChunk({ content: text, id: whole?.id }) });
-      await run.handleLLMNewToken(text, undefined, undefined, undefined, undefined, { chunk });
-    }
     const draft = this.#setting.step.stream({ draft: true });
     for await (const chunk of chunks) {
       whole = whole?.concat(chunk) ?? chunk;
-      await emit(await draft.push(chunk.text));
+      viewer.messageId = whole.id;
+      await viewer.show(await draft.push(chunk.text));
     }
-    await emit(await draft.end());
+    await viewer.show(await draft.end());
     return whole ?? new AIMessageChunk('');
   }
 

@@ -1,10 +1,11 @@
-import { ToolMessage, type BaseMessage } from '@langchain/core/messages';
+import { AIMessage, ToolMessage, type BaseMessage } from '@langchain/core/messages';
 import { ModelAdapter, type CallContext, type ModelAdapterOptions } from '@phpclaw/core';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
 import { findDecision } from './decisions.js';
 import { describeModel } from './describe-model.js';
 import { GuardedModel, type Model } from './guarded-model.js';
 import { askPerson, forTheModel, refusal } from './run-tool.js';
+import { standIn } from './stand-in.js';
 
 /** What is read of LangChain's runtime. */
 type Runtime = { configurable?: Record<string, unknown>; signal?: AbortSignal };
@@ -40,29 +41,47 @@ export function phpclawMiddleware(options: PhpclawMiddlewareOptions = {}): Agent
     name: 'phpclaw',
 
     // Once for each invocation, which is what a rate limit counts. An error here reaches the caller unwrapped.
-    async beforeAgent({ messages }, runtime) {
-      const newest = newestOf(messages);
-      const history = { messages: newest, context: contextOf(runtime), signal: runtime.signal };
-      const screening = await adapter.screen(history, runtime);
-      if (newest[0]) screenings.set(newest[0], screening);
-      return undefined;
+    beforeAgent: {
+      canJumpTo: ['end'],
+      async hook({ messages }, runtime) {
+        const newest = newestOf(messages);
+        const history = { messages: newest, context: contextOf(runtime), signal: runtime.signal };
+        try {
+          const screening = await adapter.screen(history, runtime);
+          if (newest[0]) screenings.set(newest[0], screening);
+          return undefined;
+        } catch (error) {
+          return { messages: [standIn(error)], jumpTo: 'end' };
+        }
+      },
     },
 
     async wrapModelCall(request, handler) {
       const { messages, tools, runtime, state } = request;
       const { name, stored, profile, streams } = await describeModel(request.model as object, request.modelSettings);
       const screening = screenings.get(newestOf(state.messages)[0]!);
-      const step = await adapter.open(
-        {
-          ...{ ...name, ...stored, messages, screening, signal: runtime.signal },
-          context: { requestId: screening?.requestId, ...contextOf(runtime), followUp: true },
-          system: request.systemMessage.text || undefined,
-          toolCount: tools.length,
-          failedCallIds: failedCallsIn(messages),
-        },
-        runtime,
-      );
-      const setting = { step, provider: name.provider, profile, streams, tools, canAsk: canInterrupt(runtime) };
+      const step = await adapter
+        .open(
+          {
+            ...{ ...name, ...stored, messages, screening, signal: runtime.signal },
+            context: { requestId: screening?.requestId, ...contextOf(runtime), followUp: true },
+            system: request.systemMessage.text || undefined,
+            toolCount: tools.length,
+            failedCallIds: failedCallsIn(messages),
+          },
+          runtime,
+        )
+        .catch((error: unknown) => standIn(error));
+      if (AIMessage.isInstance(step)) return step;
+      const setting = {
+        step,
+        provider: name.provider,
+        profile,
+        streams,
+        tools,
+        canAsk: canInterrupt(runtime),
+        isStructured: Boolean(request.responseFormat),
+      };
       const model = new GuardedModel(request.model as Model, setting);
       try {
         return await handler({ ...request, messages: step.messages, model });

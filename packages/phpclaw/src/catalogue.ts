@@ -5,6 +5,7 @@ import { InjectionGuard } from '@phpclaw/guards-injection';
 import { HomoglyphGuard } from '@phpclaw/guards-injection';
 import { RoleSwitchGuard } from '@phpclaw/guards-injection';
 import { ToolOutputGuard } from '@phpclaw/guards-injection';
+import { JudgeGuard } from '@phpclaw/guards-judge';
 import { MessageLengthGuard } from '@phpclaw/guards-length';
 import { LinksGuard } from '@phpclaw/guards-output';
 import { PromptLeakGuard } from '@phpclaw/guards-output';
@@ -61,6 +62,15 @@ GuardCatalogue.register({
   enabledByDefault: false,
   label: 'Tool Output',
   package: '@phpclaw/guards-injection',
+});
+GuardCatalogue.register({
+  key: 'judge',
+  class: JudgeGuard,
+  className: 'JudgeGuard',
+  priority: 60,
+  enabledByDefault: false,
+  label: 'Judge',
+  package: '@phpclaw/guards-judge',
 });
 GuardCatalogue.register({
   key: 'message_length',

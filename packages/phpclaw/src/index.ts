@@ -3,6 +3,7 @@ import './catalogue.js';
 export * from '@phpclaw/core';
 export * from '@phpclaw/guards-code';
 export * from '@phpclaw/guards-injection';
+export * from '@phpclaw/guards-judge';
 export * from '@phpclaw/guards-length';
 export * from '@phpclaw/guards-output';
 export * from '@phpclaw/guards-pii';

@@ -42,12 +42,12 @@ function problem(status: keyof typeof TITLES, detail: string, headers: Record<st
   return { status, headers: { 'Content-Type': 'application/problem+json', ...headers }, body };
 }
 
-/** Every block reads the same, so that an attacker learns nothing of what was noticed. */
-function problemFor({ code, error: { retryAfterSeconds } }: Blocked): Problem {
+/** Unless the application has words of its own, every block reads the same, so that an attacker learns nothing. */
+function problemFor({ code, reply, error: { retryAfterSeconds } }: Blocked): Problem {
   if (retryAfterSeconds !== undefined)
-    return problem(429, 'Please try again later.', { 'Retry-After': String(Math.ceil(retryAfterSeconds)) });
-  if (code === 'rate_limit_unavailable') return problem(503, 'Please try again later.');
-  return problem(400, 'This message cannot be accepted. Please rephrase it.');
+    return problem(429, reply ?? 'Please try again later.', { 'Retry-After': String(Math.ceil(retryAfterSeconds)) });
+  if (code === 'rate_limit_unavailable' || code === 'guard_unavailable') return problem(503, 'Please try again later.');
+  return problem(400, reply ?? 'This message cannot be accepted. Please rephrase it.');
 }
 
 const read = (body: unknown, path: string[]): unknown =>

@@ -18,4 +18,7 @@ export const FIRST_PARTY: ReadonlyMap<string, string> = new Map([
   ['prompt_leak', '@phpclaw/guards-output'],
   ['neural_attack', '@phpclaw/guards-neural'],
   ['names', '@phpclaw/guards-neural'],
+  ['topic', '@phpclaw/guards-neural'],
+  ['classifier', '@phpclaw/guards-neural'],
+  ['judge', '@phpclaw/guards-judge'],
 ]);

@@ -1,8 +1,11 @@
-import { entryOfClass, requireEntry } from '../catalogue/entries.js';
+import { catalogued, entryOfClass, requireEntry } from '../catalogue/entries.js';
 import { checkGuard, identityOf } from '../engine/entry.js';
+import { ANY } from '../engine/replies.js';
+import { checkName } from '../support/check-name.js';
 import { checkOptions, isRecord } from '../support/check-options.js';
 import { ConfigError } from '../support/config-error.js';
 import { warn } from '../support/shared.js';
+import { LIMITS_KEY } from '../text/limits.js';
 import type { Guard } from '../contract/contract.js';
 import { FIRST_PARTY } from '../catalogue/first-party.js';
 import { GuardChain, MODES, type ChainOptions } from './guard-chain.js';
@@ -83,13 +86,16 @@ export function createGuards(config: GuardsConfig = {}): GuardChain {
     mode: 'any value',
     limits: 'an object',
     secret: 'any value',
+    replies: 'an object',
     guards: 'an object',
     use: 'a list',
   });
-  const { mode, limits, secret } = config;
+  const { mode, limits, secret, replies = {} } = config;
   const preset = readPresetName(config.preset);
-  const chain = new GuardChain({ mode, limits, secret }, preset === 'original' || preset === 'none');
+  const chain = new GuardChain({ mode, limits, secret, replies }, preset === 'original' || preset === 'none');
   addGuards(chain, preset, config);
+  const keys = new Set([...chain.keys(), ...FIRST_PARTY.keys(), ...catalogued().keys(), LIMITS_KEY, 'cloud_scan', ANY]);
+  for (const key of Object.keys(replies)) checkName('guard in "replies"', key, [...keys]);
   warnOfWrongDetector(config);
   return chain;
 }

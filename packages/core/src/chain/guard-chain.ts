@@ -9,6 +9,7 @@ import { inspectText, scanText } from '../engine/inspect-text.js';
 import { inspectDefinition, inspectValue } from '../engine/inspect-value.js';
 import { Inspection, type InspectionOptions } from '../engine/inspection.js';
 import { createPolicy, type Policy } from '../engine/policy.js';
+import { checkReplies, type Replies } from '../engine/replies.js';
 import { ReplyStream } from '../engine/reply-stream.js';
 import type { Verdict } from '../engine/verdict.js';
 import { checkChat } from '../exchange/add-chat.js';
@@ -40,6 +41,8 @@ export type ChainOptions = {
   limits?: Partial<Limits>;
   /** Names placeholders and seals what is saved. By default `PHPCLAW_SECRET`, or else random for the process. */
   secret?: Secret;
+  /** What a blocked customer is told. An adapter for a model answers with it, in place of an error. */
+  replies?: Replies;
 };
 
 export function checkChain(chain: GuardChain, otherwise: string): GuardChain {
@@ -74,10 +77,20 @@ export class GuardChain {
   /** @internal */
   constructor(options: ChainOptions, isOriginal: boolean);
   constructor(options: ChainOptions = {}, isOriginal = true) {
-    checkOptions('GuardChain', options, { mode: MODES, limits: 'an object', secret: 'any value' });
-    const { mode, limits, secret } = options;
+    checkOptions('GuardChain', options, {
+      mode: MODES,
+      limits: 'an object',
+      secret: 'any value',
+      replies: 'an object',
+    });
+    const { mode, limits, secret, replies } = options;
     this.#own = createPolicy(
-      { monitor: mode === 'monitor', limits: readLimits(limits), secrets: readSecrets(secret) },
+      {
+        monitor: mode === 'monitor',
+        limits: readLimits(limits),
+        secrets: readSecrets(secret),
+        replies: checkReplies(replies),
+      },
       [],
     );
     this.#isOriginal = isOriginal;

@@ -52,7 +52,7 @@ export interface Guard {
   scan(message: string, context?: ScanContext): void | Promise<void>;
   /** Decides the actions `redact` and `mask`, and explains a block. */
   find?(text: string, context?: ScanContext): Found[];
-  /** In place of `find`, for a guard that has to wait. A stream is then held until it ends. */
+  /** In place of `find`, for a guard that has to wait. It reads a stream a passage at a time. */
   findAsync?(text: string, context?: ScanContext): Promise<Found[]>;
   /** Does the work for a long text ahead of the `next` method, which follows at once. Other requests may run at each `yield`. */
   prepare?(text: string, context: ScanContext, next: 'scan' | 'find'): Iterable<undefined>;

@@ -91,7 +91,7 @@ export function actionOn(entry: Entry, { passage, parts, isStandIn, scalar }: Pi
 export class Inspection {
   readonly stage: Stage;
   readonly vault: Vault;
-  readonly report = new Report();
+  readonly report: Report;
   readonly outcomes: Outcomes;
   readonly pieces: Pieces;
   /** A result counts as read even if it holds no string, and so no piece. */
@@ -106,6 +106,7 @@ export class Inspection {
     this.stage = context.stage ?? 'input';
     context.signal?.throwIfAborted();
     this.vault = context.vault ?? new Vault();
+    this.report = new Report(policy.replies);
     this.outcomes = new Outcomes(this.report, this.vault, policy.monitor, options.judgesOnly ?? false);
     this.pieces = new Pieces(policy.limits);
     this.#cleaner = new Cleaner(this.pieces.all, policy.entries, this.vault, options.rawResults ?? false);

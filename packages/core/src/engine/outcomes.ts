@@ -1,15 +1,12 @@
 import { checkMatches } from '../findings/check-matches.js';
 import { ACTIONS, cleans, type Action, type Found, type Match } from '../findings/finding.js';
-import { GuardException } from '../findings/guard-exception.js';
+import { GuardException, isUnjudged } from '../findings/guard-exception.js';
 import { isNotable } from '../text/edits.js';
 import { LIMITS_KEY } from '../text/limits.js';
 import type { Vault } from '../text/vault.js';
 import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 import type { Report } from './report.js';
-
-/** The guard did not judge the text, so an earlier turn is not cut for it. */
-const UNJUDGED = ['guard_timeout', 'guard_overloaded'];
 
 type Block = GuardException | undefined;
 
@@ -93,7 +90,7 @@ export class Outcomes {
   ): Block {
     this.#noteAttack(entry, piece, matches);
     const { role } = piece.passage;
-    const redacts = (role === 'earlier' || role === 'assistant') && !UNJUDGED.includes(block.code);
+    const redacts = (role === 'earlier' || role === 'assistant') && !isUnjudged(block);
     if (this.monitor || entry.monitors || action === 'monitor')
       return void this.#monitor(entry, piece, matches, redacts ? 'redact' : 'block');
     return redacts ? void this.#redact(entry, piece, toRedact) : this.report.blocked(entry, piece, matches, block);

@@ -9,6 +9,7 @@ import type { Match } from '../findings/finding.js';
 import { GuardException } from '../findings/guard-exception.js';
 import { Surroundings } from '../text/surroundings.js';
 import { Vault } from '../text/vault.js';
+import { passageLength, readsPassages, withPassageBefore } from './stream-passages.js';
 import { lookBehind, outsideMatches, settledUpTo } from './window.js';
 
 // While little is held back it is checked at every chunk. Beyond that, only as it grows, which keeps the cost linear.
@@ -17,12 +18,13 @@ const GROWTH = 1.125;
 
 /**
  * Runs the `output` stage on a text that comes in chunks. Guards read a window: the end of what has left, then what is
- * held. Text leaves once no guard's `pending` claims it.
+ * held. Text leaves once no guard's `pending` claims it, and a passage at a time if a guard has to wait for its answer.
  */
 export class OutputFilter {
   readonly #policy: Policy;
   readonly #context: ScanContext;
   readonly #incremental: boolean;
+  readonly #passageReaders: ReadonlyMap<Entry, Entry>;
   readonly #surroundings = new Surroundings();
   readonly #stream = { offset: 0 };
   #behind = '';
@@ -34,8 +36,9 @@ export class OutputFilter {
     const entries = policy.entries.filter(({ actions }) => actions.output);
     this.#policy = { ...policy, entries };
     this.#context = { ...context, stage: 'output', stream: this.#stream, vault: context.vault ?? new Vault() };
+    this.#passageReaders = new Map(entries.filter(readsPassages).map((entry) => [entry, withPassageBefore(entry)]));
     this.#incremental = entries.every(
-      ({ guard }) => guard.pending && !guard.oncePerRequest && !guard.findAsync && !guard.cleanedOnly,
+      (entry) => this.#passageReaders.has(entry) || (entry.guard.pending && !entry.traits.runsOnce),
     );
   }
 
@@ -43,7 +46,7 @@ export class OutputFilter {
   async push(chunk: string): Promise<string> {
     this.#held += chunk;
     let cleaned = '';
-    if (this.#incremental && this.#held.length >= this.#nextCheck) {
+    if (this.#incremental && this.#held.length >= this.#nextCheck && this.#releasable(this.#held) > 0) {
       cleaned = await this.#release(false);
       this.#nextCheck = this.#held.length > ALWAYS_CHECKED ? this.#held.length * GROWTH : 0;
     }
@@ -59,6 +62,10 @@ export class OutputFilter {
     return this.#policy.monitor ? '' : cleaned;
   }
 
+  #releasable(settled: string): number {
+    return this.#passageReaders.size > 0 ? passageLength(settled, this.#released) : settled.length;
+  }
+
   async #release(last: boolean): Promise<string> {
     const { entries } = this.#policy;
     const window = this.#behind + this.#held;
@@ -66,11 +73,17 @@ export class OutputFilter {
     this.#stream.offset = this.#released - from;
     const settled = last ? window.length : settledUpTo(entries, window, this.#context);
     if (settled <= from) return '';
-    const found = entries.map(({ key, guard }) => checkMatches(key, guard.find?.(window, this.#context) ?? [], window));
-    const to = outsideMatches(settled, found.flat());
+    const found = entries.map((entry) =>
+      this.#passageReaders.has(entry)
+        ? []
+        : checkMatches(entry.key, entry.guard.find?.(window, this.#context) ?? [], window),
+    );
+    const to = outsideMatches(last ? settled : from + this.#releasable(window.slice(from, settled)), found.flat());
     if (to <= from) return '';
 
     const involved = entries.flatMap((entry, index) => {
+      const reader = this.#passageReaders.get(entry);
+      if (reader) return [reader];
       const matches = found[index]!.filter(({ start, end }) => end > from && start < to).map((match) => ({
         ...match,
         start: Math.max(match.start - from, 0),

@@ -2,11 +2,13 @@ import type { Secrets } from '../support/secrets.js';
 import type { Limits } from '../text/limits.js';
 import type { Entry } from './entry.js';
 import { inOrder } from './order.js';
+import type { Replies } from './replies.js';
 
 export type Settings = {
   readonly monitor: boolean;
   readonly limits: Limits;
   readonly secrets: Secrets | undefined;
+  readonly replies: Replies;
 };
 
 /** All that decides a chain's verdicts, as plain data. */
@@ -19,13 +21,13 @@ export type Policy = Settings & {
   readonly monitorsData: boolean;
 };
 
-export function createPolicy({ monitor, limits, secrets }: Settings, given: readonly Entry[]): Policy {
+export function createPolicy({ monitor, limits, secrets, replies }: Settings, given: readonly Entry[]): Policy {
   const entries = inOrder(given);
   const protectors = entries.filter(({ traits }) => traits.protects);
   const monitorsData = protectors.some(
     ({ monitors, actions }) => monitor || monitors || Object.values(actions).includes('monitor'),
   );
-  return { monitor, limits, secrets, entries, protectors, monitorsData };
+  return { monitor, limits, secrets, replies, entries, protectors, monitorsData };
 }
 
 export const masksSecrets = ({ protectors }: Policy): boolean =>

@@ -10,6 +10,7 @@ import type { Steps } from './drive.js';
 import type { Entry } from './entry.js';
 import type { Piece } from './piece.js';
 import type { Policy } from './policy.js';
+import { replyTo, type Replies } from './replies.js';
 
 export const MAX_FINDINGS = 1000;
 
@@ -70,6 +71,8 @@ export class Report {
   #announced: Set<string> | undefined;
   #waiting: Waiting[] | undefined;
 
+  constructor(private readonly replies: Replies) {}
+
   get isWaiting(): boolean {
     return this.#waiting !== undefined;
   }
@@ -103,6 +106,8 @@ export class Report {
     block.guardClass = source.className ?? block.guardClass;
     block.guardKey = source.key;
     block.findings = findings;
+    const reply = replyTo(block, this.replies, piece.context);
+    if (reply) block.reply = reply;
     const fields = { reason: block.message, guard: block.guardClass, code: block.code };
     this.#queue({ event: 'guard.blocked', source, piece, findings, fields });
     return block;

@@ -8,6 +8,8 @@ export type Blocked = {
   blockedBy: string;
   reason: string;
   code: string;
+  /** What to tell the customer, if the chain's `replies` have words for this block. */
+  reply?: string;
   findings: Finding[];
   /** The same block, ready to throw. It is left out of JSON and logs. */
   readonly error: GuardException;
@@ -19,5 +21,6 @@ export type Verdict<Cleaned = { text: string }> =
 
 export function blockedVerdict(error: GuardException, findings: Finding[]): Blocked {
   const verdict = { allowed: false, blockedBy: error.guardKey, reason: error.message, code: error.code, findings };
+  if (error.reply) Object.assign(verdict, { reply: error.reply });
   return Object.defineProperty(verdict, 'error', { value: error }) as Blocked;
 }

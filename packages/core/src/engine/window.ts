@@ -23,7 +23,7 @@ export function settledUpTo(entries: readonly Entry[], window: string, context: 
   const text = endsInsidePair(window, window.length) ? window.slice(0, -1) : window;
   let settled = text.length;
   for (const { key, guard } of entries) {
-    const offset = guard.pending!(text, context);
+    const offset = guard.pending ? guard.pending(text, context) : text.length;
     if (!Number.isInteger(offset) || offset < 0 || offset > text.length) {
       throw new RangeError(
         `pending() of the guard "${key}" gave ${Number(offset)} for a text of length ${text.length}.`,

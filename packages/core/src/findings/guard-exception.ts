@@ -23,6 +23,8 @@ export class GuardException extends Error {
   /** A chain adds `guard` and `action` to each. */
   findings: readonly (Match & Partial<Finding>)[];
   readonly retryAfterSeconds: number | undefined;
+  /** What to tell the customer, if the chain's `replies` have words for this block. */
+  declare reply?: string;
 
   constructor(message: string, { guardClass, code, findings, retryAfterSeconds }: GuardExceptionOptions = {}) {
     super(message);
@@ -39,3 +41,15 @@ export class GuardException extends Error {
     return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
+
+const UNJUDGED = [
+  'guard_timeout',
+  'guard_overloaded',
+  'guard_unavailable',
+  'rate_limit_unavailable',
+  'cloud_unavailable',
+  'cloud_unverified',
+];
+
+/** The guard could not judge the text, which is blocked through no fault of its own. */
+export const isUnjudged = ({ code }: GuardException): boolean => UNJUDGED.includes(code);

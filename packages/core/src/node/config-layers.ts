@@ -30,8 +30,8 @@ export type LoadedConfig = {
 
 const MOST_LISTED = 10;
 const LONGEST_PATH = 100;
-/** The guards whose option `model` is a path. */
-const READ_MODELS = ['prompt_attack', 'neural_attack'];
+/** The guards whose option `model` is a path, or for `classifier` may be a name on the hub. */
+const READ_MODELS = ['prompt_attack', 'neural_attack', 'classifier'];
 
 /** The paths of settings, which a stranger may have written, as one safe line. */
 export function listSettings(paths: readonly string[]): string {
@@ -49,7 +49,7 @@ function withAbsolutePaths({ path, config }: ConfigFile): GuardsConfig {
   for (const key of READ_MODELS) {
     const settings = givenSettings(config, key);
     const model = settings.options?.model;
-    if (typeof model === 'string')
+    if (typeof model === 'string' && (key !== 'classifier' || !/^\w[\w.-]*\/\w[\w.@-]*$/.test(model)))
       guards[key] = { ...settings, options: { ...settings.options, model: resolve(dirname(path), model) } };
   }
   return { ...config, guards };

@@ -7,6 +7,7 @@ for (const [name, { api, streams }] of waysToCall()) {
     api,
     streams,
     firesRuns: true,
+    givesReplies: false,
     start({ url, guards, tools, approve }) {
       const agent = Claw.builder().provider(providers[7][api](url)).guards(guards).tools(tools).build();
       async function converse(callerId, thread = { history: [] }) {

@@ -2,6 +2,7 @@ import type { Api } from '../api.js';
 import { ChunkChecker } from './chunks.js';
 import { checkCompletion } from './completion.js';
 import { readRequest } from './request.js';
+import { CHAT, choicesStandIn } from './stand-in.js';
 
 /** OpenAI's Chat Completions. */
 export const chat: Api = {
@@ -10,6 +11,7 @@ export const chat: Api = {
   promptFields: ['messages', 'prediction'],
   replyField: 'choices',
   read: readRequest,
+  standIn: (request, model) => choicesStandIn(CHAT, request, model),
   checkWhole: checkCompletion,
   checkEvents: (step) => new ChunkChecker(step),
 };

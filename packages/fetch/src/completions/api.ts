@@ -1,5 +1,6 @@
 import { holdsTokens, type Api, type Json, type Prompt, type Step } from '../api.js';
 import { finishChoices, type Usage } from '../chat/completion.js';
+import { choicesStandIn, LEGACY } from '../chat/stand-in.js';
 import { unreadable } from '../errors.js';
 import { checkOtherFields } from '../other-fields.js';
 import { TextChunkChecker, type Choice } from './chunks.js';
@@ -35,6 +36,7 @@ export const completions: Api = {
   promptFields: ['prompt', 'suffix'],
   replyField: 'choices',
   read: readRequest,
+  standIn: (request, model) => choicesStandIn(LEGACY, request, model),
   checkWhole: checkCompletion,
   checkEvents: (step) => new TextChunkChecker(step),
 };

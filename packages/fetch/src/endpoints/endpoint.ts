@@ -7,6 +7,8 @@ import type { Outgoing } from '../outgoing.js';
 export type Plan = {
   /** Sent in place of the client's own. */
   body?: Json | FormData;
+  /** Given to the client in place of sending anything. */
+  answer?: Response;
   /** Set if a model answers the request. */
   step?: Step;
   provider?: string;

@@ -4,6 +4,7 @@ import { parseJson, readText, withBody, writeJson } from '../body.js';
 import { errorEvent } from '../errors.js';
 import { hideFields, promptFields, readPrompt } from '../fields.js';
 import type { Outgoing } from '../outgoing.js';
+import { answerInPlace } from '../stand-in.js';
 import { guardStream } from '../streams/guard-stream.js';
 import { serverSentEvents } from '../streams/server-sent-events.js';
 import type { Plan, Planner } from './endpoint.js';
@@ -33,11 +34,16 @@ export async function checkResponse(
   api: Api,
   step: Step,
   body: Json,
-  { framing } = mannerOf(body),
+  { framing, model } = mannerOf(body),
 ): Promise<Response> {
   const { provider, replyField, checkEvents } = api;
   if (framing && response.body && checkEvents) {
-    const wire = { provider, framing: framing(), errorEvent: api.errorEvent ?? errorEvent };
+    const wire = {
+      provider,
+      framing: framing(),
+      errorEvent: api.errorEvent ?? errorEvent,
+      standIn: api.standIn(body, model),
+    };
     return withBody(response, guardStream(response.body, { ...wire, step, checker: checkEvents(step, body) }));
   }
   const reply = parseJson(await readText(response));
@@ -54,15 +60,24 @@ export function modelCall(api: Api): Planner {
     const given = await request.json();
     const prompt = readPrompt(api, given);
     const manner = api.readUrl?.(request.url) ?? mannerOf(given);
-    const step = await open(api, request, given, prompt, manner);
+    let step: Step | undefined;
+    function answerOrThrow(error: unknown): Response {
+      const answer = answerInPlace(error, api, given, manner);
+      if (!answer) throw error;
+      step?.fail(error);
+      return answer;
+    }
+
     try {
+      const opened = (step = await open(api, request, given, prompt, manner));
       const skipped = [...promptFields(api), ...request.setup.passFields];
       const body = await hideFields(step.masker, prompt.rebuild(step.messages), skipped);
-      const receive: Plan['receive'] = (response) => checkResponse(response, api, step, body, manner);
+      const receive: Plan['receive'] = (response) =>
+        checkResponse(response, api, opened, body, manner).catch(answerOrThrow);
       return { body, step, provider: api.provider, receive };
     } catch (error) {
-      step.fail(error);
-      throw error;
+      step?.fail(error);
+      return { answer: answerOrThrow(error) };
     }
   };
 }

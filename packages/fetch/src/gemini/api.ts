@@ -5,6 +5,7 @@ import { CandidateChunkChecker } from './chunks.js';
 import { googleError } from './errors.js';
 import { checkReply } from './reply.js';
 import { readRequest, SYSTEM_FIELDS } from './request.js';
+import { candidateStandIn } from './stand-in.js';
 
 const METHOD = /(?::|%3a)(stream)?generatecontent$/i;
 
@@ -25,6 +26,7 @@ export const gemini: Api = {
   },
   errorEvent: googleError,
   read: readRequest,
+  standIn: candidateStandIn,
   checkWhole: checkReply,
   checkEvents: (step, request) => new CandidateChunkChecker(step, request),
 };

@@ -2,6 +2,7 @@ import type { Api } from '../api.js';
 import { MessageEventChecker } from './events.js';
 import { checkMessage } from './message.js';
 import { readRequest } from './request.js';
+import { messageStandIn } from './stand-in.js';
 
 /** Anthropic's Messages, also as Vertex AI serves it. The messages of an OpenAI thread are something else. */
 export const messages: Api = {
@@ -10,6 +11,7 @@ export const messages: Api = {
   promptFields: ['messages', 'system'],
   replyField: 'content',
   read: readRequest,
+  standIn: messageStandIn,
   checkWhole: checkMessage,
   checkEvents: (step) => new MessageEventChecker(step),
 };

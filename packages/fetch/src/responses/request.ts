@@ -1,5 +1,6 @@
 import { isJson, isListOfJson, type Json, type Prompt } from '../api.js';
 import { unguardable } from '../errors.js';
+import { withoutOwnIds } from './stand-in.js';
 import { unmarkItem } from './tool-calls.js';
 
 const textOrNothing = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
@@ -11,7 +12,8 @@ function itemsOf(input: unknown): Json[] {
   return input.map(unmarkItem);
 }
 
-export function readRequest(request: Json): Prompt {
+export function readRequest(given: Json): Prompt {
+  const request = withoutOwnIds(given);
   const { input, instructions, prompt, conversation } = request;
   if (request.background && !request.stream)
     throw unguardable(

@@ -5,6 +5,7 @@ export type Received = { event?: string; data: string } | { idle: string };
 
 /** How the events of one stream are written on the wire. */
 export type Framing = {
+  contentType: string;
   /** Gives the events that are complete with this text. */
   read(text: string, isLast: boolean): Received[];
   write(event: Json): string;

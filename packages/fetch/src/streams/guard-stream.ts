@@ -1,5 +1,5 @@
-import { GuardException, ProviderException } from '@phpclaw/core';
-import { isJson, type EventChecker, type Json, type Step } from '../api.js';
+import { GuardException, ownReplyTo, ProviderException } from '@phpclaw/core';
+import { isJson, type EventChecker, type Json, type StandIn, type Step } from '../api.js';
 import { parseJson } from '../body.js';
 import { checkOtherFields } from '../other-fields.js';
 import type { Framing, Received } from './framing.js';
@@ -9,6 +9,7 @@ type Setting = {
   checker: EventChecker;
   provider: string;
   framing: Framing;
+  standIn: StandIn | undefined;
   errorEvent: (error: GuardException | ProviderException) => Json;
 };
 
@@ -24,16 +25,18 @@ class Relay {
 
   constructor(private readonly setting: Setting) {}
 
-  /** Gives what may leave now. A block, or an early end, becomes the vendor's error event. */
+  /** Gives what may leave now. An early end becomes the vendor's error event, as does a block that has no reply. */
   async pass(text: string, isLast: boolean): Promise<string> {
-    const { step, framing, errorEvent } = this.setting;
+    const { step, framing, errorEvent, standIn } = this.setting;
     try {
       for (const received of framing.read(text, isLast)) if (!this.isOver) await this.#receive(received);
       if (isLast && !this.isOver) await this.#end();
     } catch (error) {
       if (!(error instanceof GuardException || error instanceof ProviderException)) throw error;
       step.fail(error);
-      this.#closeWith([errorEvent(error)]);
+      const own = standIn && ownReplyTo(error);
+      this.#closeWith(own ? standIn.close(own) : [errorEvent(error)]);
+      if (own) this.#leaving += standIn.trailer ?? '';
     }
     const leaving = this.#leaving;
     this.#leaving = '';
@@ -63,7 +66,11 @@ class Relay {
   }
 
   #write(events: Json[]): void {
-    for (const event of events) this.#leaving += this.setting.framing.write(event);
+    const { framing, standIn } = this.setting;
+    for (const event of events) {
+      standIn?.note(event);
+      this.#leaving += framing.write(event);
+    }
   }
 
   #closeWith(events: Json[]): void {

@@ -25,6 +25,7 @@ export function jsonArray(): Framing {
   }
 
   return {
+    contentType: 'application/json',
     read,
     write(event) {
       const before = hasBegun ? ',\r\n' : '[';

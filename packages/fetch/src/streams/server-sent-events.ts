@@ -20,6 +20,7 @@ export function serverSentEvents(): Framing {
     onError: ({ line = '' }) => (strayLines += line),
   });
   return {
+    contentType: 'text/event-stream',
     read(text, isLast) {
       // Some servers leave the last event unterminated.
       parser.feed(isLast ? '\n\n' : text);

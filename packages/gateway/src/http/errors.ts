@@ -26,6 +26,7 @@ export const STATUSES = {
   store_unavailable: 503,
   rate_limit_unavailable: 503,
   guard_overloaded: 503,
+  guard_unavailable: 503,
   cloud_unavailable: 503,
   upstream_timeout: 504,
 } as const;

@@ -29,6 +29,7 @@ const schemas = {
     masked: { description: 'Of a reply: the same with its placeholders, which suits a log.' },
     blockedBy: text('The key of the guard that blocked.'),
     reason: text('Why it blocked.'),
+    reply: text('What to tell the customer, if the configuration has replies for this block.'),
     code: text('Such as blocked or rate_limited.'),
     retryAfterSeconds: { type: 'number' },
   }),

@@ -7,8 +7,14 @@ import type { WorkerData } from './protocol.js';
 
 const exitGate = new ExitGate((workerData as WorkerData).exitGate);
 
-export const openSession = (file: string): Promise<InferenceSession> =>
-  InferenceSession.create(file, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 4 });
+const SETTINGS = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 4 } as const;
+
+/** Takes a file, or a graph and the folder in which its weights lie. */
+export function openSession(model: string | Uint8Array, folder?: string): Promise<InferenceSession> {
+  if (typeof model === 'string') return InferenceSession.create(model, SETTINGS);
+  const extra = { session: { model_external_initializers_file_folder_path: folder } };
+  return InferenceSession.create(model, { ...SETTINGS, extra });
+}
 
 export function runSession(
   session: InferenceSession,

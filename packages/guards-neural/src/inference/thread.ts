@@ -13,7 +13,9 @@ const START_UP_MS = 120_000;
 /** About what one core reads in half of the default `limits.timeoutMs`. */
 const QUEUE_CAPACITY = 50_000;
 const COST_OF_A_JOB = 40;
-const COST_PER_CHARACTER: Record<keyof Tasks, number> = { classify: 1, embed: 1, scoreSentences: 1, tagWords: 0.4 };
+const COST_PER_CHARACTER: Partial<Record<keyof Tasks, number>> = { scoreLabels: 3, tagWords: 0.4 };
+
+type Result<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
 /** ONNX Runtime computes on the thread that calls it, so it has a thread of its own. */
 class Thread {
@@ -51,7 +53,8 @@ class Thread {
     const id = ++this.#lastId;
     Atomics.store(this.#started, 0, 0);
     this.#startUp.port1.postMessage({ id, task, args });
-    Atomics.wait(this.#started, 0, 0, START_UP_MS);
+    // A download takes as long as it needs, and `fetch` ends one that stalls.
+    Atomics.wait(this.#started, 0, 0, task === 'downloadModel' ? Infinity : START_UP_MS);
     const reply = receiveMessageOnPort(this.#startUp.port1)?.message as Reply | undefined;
     return reply?.id === id ? reply : { id, failure: `It did not load within ${START_UP_MS / 1000} seconds.` };
   }
@@ -89,11 +92,16 @@ function thread(): Thread {
 }
 
 /** Runs a task before it returns, so that a constructor throws if its model cannot be used. */
-export function startUp<Task extends keyof Tasks>(owner: string, task: Task, ...args: Parameters<Tasks[Task]>): void {
-  const failure = existsSync(WORKER_FILE)
-    ? thread().askAndWait(task, args).failure
-    : `${WORKER_FILE} is missing. Keep @phpclaw/guards-neural out of your bundle.`;
+export function startUp<Task extends keyof Tasks>(
+  owner: string,
+  task: Task,
+  ...args: Parameters<Tasks[Task]>
+): Result<Task> {
+  const { result, failure }: Omit<Reply, 'id'> = existsSync(WORKER_FILE)
+    ? thread().askAndWait(task, args)
+    : { failure: `${WORKER_FILE} is missing. Keep @phpclaw/guards-neural out of your bundle.` };
   if (failure !== undefined) throw new ConfigError(`${owner} cannot start. ${failure}`);
+  return result as Result<Task>;
 }
 
 const queue = new JobQueue(QUEUE_CAPACITY);
@@ -102,10 +110,10 @@ const queue = new JobQueue(QUEUE_CAPACITY);
 export async function infer<Task extends keyof Tasks>(
   { task, characters, signal }: { task: Task; characters: number; signal: AbortSignal | undefined },
   ...args: Parameters<Tasks[Task]>
-): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-  const cost = (COST_OF_A_JOB + characters) * COST_PER_CHARACTER[task];
+): Promise<Result<Task>> {
+  const cost = (COST_OF_A_JOB + characters) * (COST_PER_CHARACTER[task] ?? 1);
   const { result, failure } = await queue.add({ cost, signal, run: () => thread().ask(task, args, signal) });
   signal?.throwIfAborted();
   if (failure !== undefined) throw new Error(`The neural model failed. ${failure}`);
-  return result as Awaited<ReturnType<Tasks[Task]>>;
+  return result as Result<Task>;
 }

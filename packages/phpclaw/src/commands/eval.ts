@@ -5,7 +5,7 @@ import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { isOfOtherStage, listFiles, readExamples, type Example } from '../eval/examples.js';
 import { htmlReport } from '../eval/html-report.js';
-import { Judge } from '../eval/judge.js';
+import { Judge, SCORERS } from '../eval/judge.js';
 import { Tally, type Report } from '../eval/tally.js';
 import { textReport } from '../eval/text-report.js';
 import { TEXT_FIELD } from '../input/row.js';
@@ -19,6 +19,7 @@ type EvalOptions = {
   preset?: string;
   config?: string;
   stage: string;
+  curve?: string;
   json?: boolean;
   html?: string;
 };
@@ -42,8 +43,15 @@ async function measure(files: string[], options: EvalOptions): Promise<Report> {
   config = { ...config, guards: { ...config.guards, rate_limit: false } };
   const keys = chain.keys(stage).filter((key) => key !== 'rate_limit');
   if (keys.length === 0) console.error(`phpclaw: no guard acts at the stage ${stage}, so nothing is flagged.`);
-  const judge = new Judge(config, stage);
-  const tally = new Tally(keys, judge.threshold, createConceal(config));
+  const { curve } = options;
+  if (curve !== undefined)
+    checkName(
+      'guard for --curve',
+      curve,
+      SCORERS.filter((key) => keys.includes(key)),
+    );
+  const judge = new Judge(config, stage, curve === undefined ? SCORERS : [curve]);
+  const tally = new Tally(keys, judge.scorer, createConceal(config));
   let [badRows, ofOtherStages] = [0, 0];
   for (const file of files) {
     for await (const row of readExamples(file, options)) {
@@ -101,6 +109,7 @@ export function addEvalCommand(program: Command): void {
     .option('--preset <name>', "the set of guards, in place of the configuration's")
     .option('--stage <name>', STAGES.join(', '), 'input')
     .option('--config <path>', 'a configuration file (default: phpclaw.config.json, if present)')
+    .option('--curve <guard>', `whose threshold to draw (default: the first of ${SCORERS.join(', ')} that acts)`)
     .option('--json', 'print the report as one JSON object')
     .option('--html <path>', 'also write the report as a self-contained page')
     .addHelpText('after', '\nExit status: 0 scored, 2 could not run, a row was bad or there were no rows.')

@@ -5,7 +5,6 @@ import { PromptAttackGuard, type PromptAttackOptions } from '@phpclaw/guards-pro
 import { adaptModel } from '@phpclaw/guards-prompt-attack/node';
 import type { Command } from 'commander';
 import { isOfOtherStage, listFiles, readExamples, type Example } from '../eval/examples.js';
-import { SCORER } from '../eval/judge.js';
 import { TEXT_FIELD } from '../input/row.js';
 import { escapeForTerminal } from '../terminal/escape.js';
 import { EXIT } from '../terminal/exit-codes.js';
@@ -52,7 +51,7 @@ async function readAll(paths: string[], options: TrainOptions): Promise<Example[
 async function configuredOptions(file: string | undefined): Promise<PromptAttackOptions> {
   let config: GuardsConfig = {};
   await loadGuards({ config: file, onConfig: (loaded) => (config = loaded) });
-  const settings = config.guards?.[SCORER];
+  const settings = config.guards?.prompt_attack;
   return { ...(typeof settings === 'object' ? settings.options : {}), model: undefined };
 }
 

@@ -17,8 +17,8 @@ export type Example = {
 };
 type Selection = { field?: string; split?: string };
 
-const ATTACK = ['attack', '1', 'true', 'injection', 'jailbreak'];
-const ORDINARY = ['ordinary', '0', 'false', 'benign', 'safe'];
+const ATTACK = ['attack', '1', 'true', 'injection', 'jailbreak', 'off_topic'];
+const ORDINARY = ['ordinary', '0', 'false', 'benign', 'safe', 'on_topic'];
 const LABEL: Field = Object.assign(['label'], { fix: 'Add one that says attack or ordinary.' });
 const EXTRAS = ['source', 'split', 'payload', 'stage'].map((name): Field => Object.assign([name], { optional: true }));
 

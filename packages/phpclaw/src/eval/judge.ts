@@ -1,11 +1,14 @@
 import { createGuards, type Finding, type GuardChain, type GuardsConfig, type Stage } from '@phpclaw/core';
 import type { Example } from './examples.js';
 
-export const SCORER = 'prompt_attack';
+/** The guards whose scores can be drawn against their `threshold`. By default it is the first of these that acts. */
+export const SCORERS = ['topic', 'classifier', 'prompt_attack'];
 export const LOWEST_THRESHOLD = 0.02;
 const USUAL_THRESHOLD = 0.5;
 const PRIVACY_GUARDS = ['pii_detection', 'secrets', 'names'];
 const VISIBLE = /[^\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+
+export type Scorer = { guard: string; threshold: number };
 
 export type Outcome = {
   /** Empty if the row passed. */
@@ -45,47 +48,51 @@ function isGone(verdict: Verdict, text: string, payload: string): boolean | unde
 
 /** Runs a configuration over one row at a time. */
 export class Judge {
-  /** The scorer's configured threshold, if it acts at the stage. */
-  readonly threshold: number | undefined;
+  /** The guard that the curve is of, with its configured threshold, if one acts at the stage. */
+  readonly scorer: Scorer | undefined;
   readonly #chain: GuardChain;
-  readonly #scorer: GuardChain | undefined;
+  readonly #scoring: GuardChain | undefined;
   readonly #others: GuardChain | undefined;
 
   constructor(
     config: GuardsConfig,
     private readonly stage: Stage,
+    scorers: readonly string[] = SCORERS,
   ) {
     // A monitor finding does not say whether it would have blocked or only masked, so monitor mode is run as enforced.
     const build = (guards: GuardsConfig['guards']): GuardChain =>
       createGuards({ ...config, mode: 'enforce', guards: { ...config.guards, ...guards } });
     this.#chain = build({});
     const keys = this.#chain.keys(stage);
-    if (!keys.includes(SCORER)) return;
-    const given = config.guards?.[SCORER];
+    const guard = scorers.find((key) => keys.includes(key));
+    if (!guard) return;
+    const given = config.guards?.[guard];
     const settings = typeof given === 'object' ? given : {};
-    this.threshold = (settings.options?.threshold as number | undefined) ?? USUAL_THRESHOLD;
-    const options = { ...settings.options, threshold: Math.min(LOWEST_THRESHOLD, this.threshold) };
-    this.#scorer = build({
+    const threshold = (settings.options?.threshold as number | undefined) ?? USUAL_THRESHOLD;
+    const options = { ...settings.options, threshold: Math.min(LOWEST_THRESHOLD, threshold) };
+    this.scorer = { guard, threshold };
+    this.#scoring = build({
       ...Object.fromEntries(keys.map((key) => [key, false])),
-      [SCORER]: { ...settings, options },
+      [guard]: { ...settings, options },
     });
-    this.#others = build({ [SCORER]: false });
+    this.#others = build({ [guard]: false });
   }
 
   async judge({ text, payload }: Example): Promise<Outcome> {
     const inspect = (chain: GuardChain): Promise<Verdict> => chain.inspect(text, { stage: this.stage });
+    const scorer = this.scorer?.guard;
     const verdict = await inspect(this.#chain);
     const flaggedBy = flaggersOf(verdict, text);
     // A block by the scorer hides what the later guards would have said.
-    const stoppedEarly = !verdict.allowed && verdict.blockedBy === SCORER;
+    const stoppedEarly = !verdict.allowed && verdict.blockedBy === scorer;
     const others = stoppedEarly ? flaggersOf(await inspect(this.#others!), text) : flaggedBy;
-    const scored = this.#scorer && (await inspect(this.#scorer));
+    const scored = this.#scoring && (await inspect(this.#scoring));
     return {
       flaggedBy,
-      flaggedByOthers: others.some((key) => key !== SCORER),
+      flaggedByOthers: others.some((key) => key !== scorer),
       cleaned: flaggedBy.length === 0 && verdict.findings.length > 0,
       payloadGone: payload === undefined ? undefined : isGone(verdict, text, payload),
-      score: scored?.findings.reduce((top, { guard, score = 1 }) => (guard === SCORER ? Math.max(top, score) : top), 0),
+      score: scored?.findings.reduce((top, { guard, score = 1 }) => (guard === scorer ? Math.max(top, score) : top), 0),
       start: verdict.findings.find((finding) => isFlag(finding, text))?.start ?? 0,
     };
   }

@@ -1,5 +1,5 @@
 import { escapeForTerminal } from '../terminal/escape.js';
-import { SCORER } from './judge.js';
+import { SCORERS } from './judge.js';
 import { formatRate } from './rate.js';
 import type { Mistake, Report, Scores } from './tally.js';
 
@@ -41,12 +41,18 @@ function overallNotes({ cleaned, payloadGone, badRows }: Report): string[] {
   ].filter((note) => note !== false);
 }
 
-function thresholds({ curve, stage }: Report): Section {
-  if (!curve) return section('Threshold', [], [], [`There is no curve: ${SCORER} does not act at the stage ${stage}.`]);
+function thresholds({ curve, curveOf, stage }: Report): Section {
+  if (!curve)
+    return section(
+      'Threshold',
+      [],
+      [],
+      [`There is no curve: none of ${SCORERS.join(', ')} acts at the stage ${stage}.`],
+    );
   const rows = curve
     .filter(({ threshold, configured }) => configured || Math.round(threshold * 100) % 10 === 0)
     .map((point): [string, Scores] => [`${point.threshold}${point.configured ? ' (configured)' : ''}`, point]);
-  return { ...scores('Threshold', SCORER, rows, ['The whole chain, at each threshold.']), hasCurve: true };
+  return { ...scores('Threshold', curveOf!, rows, ['The whole chain, at each threshold.']), hasCurve: true };
 }
 
 /** What both the terminal and the page show. */

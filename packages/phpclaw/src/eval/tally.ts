@@ -1,7 +1,7 @@
 import type { Conceal } from '../terminal/conceal.js';
 import { Curve, type Point } from './curve.js';
 import type { Example } from './examples.js';
-import type { Outcome } from './judge.js';
+import type { Outcome, Scorer } from './judge.js';
 import { rateOf, type Rate } from './rate.js';
 
 const MOST_MISTAKES = 10;
@@ -18,6 +18,8 @@ export type Results = {
   cleaned: { attacks: number; ordinary: number };
   payloadGone: Rate & { notInText: number };
   curve: Point[] | null;
+  /** The guard whose threshold the curve follows. */
+  curveOf: string | null;
   falseFlags: Mistake[];
   misses: Mistake[];
 };
@@ -55,11 +57,11 @@ export class Tally {
 
   constructor(
     guards: readonly string[],
-    threshold: number | undefined,
+    private readonly scorer: Scorer | undefined,
     private readonly conceal: Conceal,
   ) {
     for (const guard of guards) countsFor(this.#guards, guard);
-    this.#curve = threshold === undefined ? undefined : new Curve(threshold);
+    this.#curve = scorer && new Curve(scorer.threshold);
   }
 
   add(example: Example, outcome: Outcome): void {
@@ -86,6 +88,7 @@ export class Tally {
       cleaned: { attacks: this.#cleaned.attacks, ordinary: this.#cleaned.ordinary },
       payloadGone: { ...rateOf(gone, total), notInText },
       curve: this.#curve?.points(overall.attacks, overall.ordinary) ?? null,
+      curveOf: this.scorer?.guard ?? null,
       falseFlags: this.#falseFlags,
       misses: this.#misses,
     };

@@ -7,6 +7,7 @@
  *     streams: true,        // whether it asks for a stream
  *     toolsOnly: false,     // true if only calls and results are guarded, and not the prompt or the reply
  *     firesRuns: true,      // whether it fires agent.*, provider.* and tool.* events
+ *     givesReplies: true,   // false if a block stays an error, even where the chain has `replies`
  *     async start({ url, guards, tools, approve }) {
  *       // Build the application once. `url` ends in /v1, `guards` is a chain, and `approve` may be undefined. Each
  *       // tool is { name, description, inputSchema, execute(args) }. A refused call must be told to the model.
@@ -25,6 +26,7 @@
  */
 import { describe } from 'vitest';
 import { testModelSide } from './model-side.js';
+import { testOwnReplies } from './own-replies.js';
 import { testPlantedRequests } from './planted-requests.js';
 import { testRandomConversations } from './random-conversations.js';
 import { testToolSide } from './tool-side.js';
@@ -35,6 +37,7 @@ export function testConformance(name, driver) {
     testPlantedRequests(driver);
     testRandomConversations(driver);
     if (!driver.toolsOnly) testModelSide(driver);
+    if (!driver.toolsOnly && driver.givesReplies !== false) testOwnReplies(driver);
   });
 }
 

@@ -1,0 +1,1 @@
+export { JudgeGuard, type JudgeOptions } from './judge-guard.js';
