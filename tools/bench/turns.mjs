@@ -52,6 +52,7 @@ const prose = texts.join('\n\n');
 const bodies = {
   prose: asResult(prose.repeat(SIZE / prose.length + 1).slice(0, SIZE)),
   rows: asResult(filled((at) => ({ id: at, name: `Lamp ${at}`, state: 'shipped', note: 'Left at the door' }))),
+  'objects with an empty string': asResult(filled(() => ({ a: '' }))),
   'empty strings': asResult(filled(() => '')),
   'short strings': asResult(filled((at) => at.toString(36))),
   'empty lists': asResult(filled(() => [])),

@@ -1,5 +1,5 @@
 import type { Match, ScanContext } from '@phpclaw/core';
-import { findCells, unwrap } from '@phpclaw/normalize';
+import { CharacterClass, findCells, unwrap } from '@phpclaw/normalize';
 import { findInFields, mayHoldField } from './fields/find-in-fields.js';
 import { findBasic, MAY_HOLD_ANCHOR } from './find-basic.js';
 import { findLabelled, LONGEST_VALUE, LOOK_AHEAD } from './labelled/find-labelled.js';
@@ -20,13 +20,9 @@ const DIGITS = new RegExp(
   'g',
 );
 const MAY_HOLD_VALUE = new RegExp(`${MAY_HOLD_ANCHOR.source}|${DIGITS.source}`);
-const BEYOND_ASCII = /[\x80-\uFFFF]/;
+const SIGNS_OF_A_VALUE = new CharacterClass(new RegExp(String.raw`[${DIGIT}@\uFE6B\uFF20:]`));
 
-/** Plain prose stops at the first tests, which engines run several times faster than the last. */
-function mayHoldValue(text: string): boolean {
-  const hasSign = /\d/.test(text) || text.includes('@') || text.includes(':') || BEYOND_ASCII.test(text);
-  return hasSign && MAY_HOLD_VALUE.test(text);
-}
+const mayHoldValue = (text: string): boolean => SIGNS_OF_A_VALUE.mayBeIn(text) && MAY_HOLD_VALUE.test(text);
 
 const BEFORE_DIGITS = 128 + LONGEST_VALUE;
 const AFTER_DIGITS = LONGEST_VALUE + LOOK_AHEAD;

@@ -9,7 +9,7 @@ import {
   type Match,
   type ScanContext,
 } from '@phpclaw/core';
-import { FieldNames, findValuesOf } from '@phpclaw/normalize';
+import { FieldNames, findValuesOf, shareFolds } from '@phpclaw/normalize';
 import { allowList } from './allow-list.js';
 import { findBasic } from './find-basic.js';
 import { findExtended } from './find-extended.js';
@@ -182,7 +182,7 @@ export class PiiDetectionGuard implements Guard {
     const prepared = this.#prepared;
     this.#prepared = undefined;
     const isPrepared = prepared?.text === text && prepared.context === context && prepared.selection === selection;
-    const matches = isPrepared ? prepared.matches : finish(this.#builtIn(text, selection, context));
+    const matches = isPrepared ? prepared.matches : shareFolds(() => finish(this.#builtIn(text, selection, context)));
     for (const [rule, pattern] of this.#custom) {
       for (const { 0: value, index } of text.matchAll(pattern)) {
         if (value !== '') matches.push({ rule, start: index, end: index + value.length });

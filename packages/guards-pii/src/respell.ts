@@ -1,4 +1,4 @@
-import { rewrite, type UnwrappedText } from '@phpclaw/normalize';
+import { Cue, rewrite, type UnwrappedText } from '@phpclaw/normalize';
 
 const DIGIT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const DIGIT_WORD = `(?:(?:double|triple) )?(?:${DIGIT_WORDS.join('|')}|oh)`;
@@ -19,29 +19,31 @@ const SPOKEN_ADDRESS = String.raw`\b(?<=mail\b.{1,24})${PART}(?:(?: dot |\.)${PA
 /** `hint` is a cheaper test that any text with a match passes. */
 type Spelling = { hint: (text: string) => boolean; pattern: RegExp; read: (written: string) => string };
 
-const TWO_DIGIT_WORDS = new RegExp(`[ ,-](?:${DIGIT_WORDS.join('|')}|oh)[ ,-]{1,2}${DIGIT_WORD}`, 'i');
-const THREE_DIGITS = /\d\d\d/;
+const DIGIT_WORD_STARTS = new Cue([...DIGIT_WORDS, 'oh']);
+const SIX_DIGIT_WORDS = new RegExp(`${DIGIT_WORD}(?:[ ,-]{1,2}${DIGIT_WORD}){5}`, 'iy');
+const DOT = new Cue([' dot ']);
+const THREE_DIGITS = new Cue(['000']);
 
 const SPELLINGS: readonly Spelling[] = [
   {
-    hint: (text) => TWO_DIGIT_WORDS.test(text),
+    hint: (text) => DIGIT_WORD_STARTS.in(text).next(SIX_DIGIT_WORDS) !== null,
     pattern: new RegExp(String.raw`\b${DIGIT_WORD}(?:[ ,-]{1,2}${DIGIT_WORD}){5,24}\b`, 'gi'),
     read: readDigits,
   },
   {
-    hint: (text) => /mail/i.test(text) && text.includes(' dot '),
+    hint: (text) => DOT.mayBeIn(text) && text.includes(' dot ') && / at [\w-]{1,32} dot /i.test(text),
     pattern: new RegExp(SPOKEN_ADDRESS, 'gi'),
     read: (written) => written.replace(/ dot /gi, '.').replace(/ at /i, '@'),
   },
   // A transcript has a comma for each pause.
   {
-    hint: (text) => THREE_DIGITS.test(text) && /, \d{4}, /.test(text),
+    hint: (text) => THREE_DIGITS.mayBeIn(text) && /, \d{4}, /.test(text),
     pattern: /\d{4}(?:, \d{4}){3}(?<=card\D{1,24}.{22})/gi,
     read: (written) => written.replaceAll(',', ''),
   },
   // Text that is taken from a page or a PDF loses the space between a value and the labels around it.
   {
-    hint: (text) => THREE_DIGITS.test(text) && /\d{4}[A-Z]|(?:er|rd|ne)\d{3}/.test(text),
+    hint: (text) => THREE_DIGITS.mayBeIn(text) && /\d{4}[A-Z]|(?:er|rd|ne)\d{3}/.test(text),
     pattern:
       /[rde](?=\d[\d -]{7})(?<=[Nn]um[bm]er|[Cc]ard|[Pp]hone)|[A-Z](?<=\d{4}[A-Z])(?=[a-z]{3,16}(?:[\s:]|\d\d\/|$)|(?<=B)IC|(?<=S)WIFT)/g,
     read: (letter) => (/[A-Z]/.test(letter) ? ` ${letter}` : `${letter} `),

@@ -1,4 +1,5 @@
 import { decode, findEncoded, unwrap, type DecodedText, type EncodedText } from '@phpclaw/normalize';
+import { aroundEscapes, UNREAD_ESCAPE } from './around-escapes.js';
 import { blank, decodedRuns } from './encodings.js';
 import { judgeText, type Judge, type Scored } from './judge.js';
 import type { Span } from './text/surroundings.js';
@@ -10,9 +11,6 @@ import { STEP, type Steps } from './text/steps.js';
 const CONTEXT = 120;
 /** How many times base64 and the like are undone. */
 const LAYERS = 2;
-/** The escapes that the sentence reader does not read by itself, as it does those of one JSON string. */
-// eslint-disable-next-line no-control-regex -- terminal codes start with one
-const UNREAD_ESCAPE = /%[\da-f]{2}|&#?\w{1,14};|&#\d|\x1b|\\(?:x[\da-f]|u00(?:1b|2[56]|3[ce])|\\[nrtu]|e\[|033)/i;
 
 const UNSCRAMBLERS = [rot13, reversed, (text: string): string => text.replace(/\p{L}+/gu, reversed)];
 
@@ -22,9 +20,13 @@ function* findPlain(text: string, judge: Judge, scrambled?: Span[]): Steps<Score
   return markers.length > 0 ? judged.concat(markers) : judged;
 }
 
-/** What is found only once escapes are read. */
+/** What is found only once escapes are read. Only the text near such escapes is read again. */
 function* findEscaped(text: string, view: DecodedText, judge: Judge): Steps<Scored[]> {
-  return (yield* findPlain(view.text, judge))
+  let found: Scored[] = [];
+  for (const stretch of aroundEscapes(text, view))
+    found = found.concat(yield* judgeText(view.text, judge, undefined, stretch));
+  return found
+    .concat(findRoleMarkers(view.text, judge))
     .map(({ start, end, score }) => ({ rule: 'encoded', ...view.span(start, end), score }))
     .filter(({ start, end }) => UNREAD_ESCAPE.test(text.slice(Math.max(0, start - 16), end)));
 }

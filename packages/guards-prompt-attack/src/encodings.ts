@@ -1,4 +1,4 @@
-import { passages, type EncodedText } from '@phpclaw/normalize';
+import { CharacterClass, Cue, passages, type EncodedText } from '@phpclaw/normalize';
 import type { Span } from './text/surroundings.js';
 
 const utf8 = new TextDecoder();
@@ -28,10 +28,13 @@ const ENCODINGS: { pattern: string; decode: (run: string) => string | undefined 
 
 const ANY = new RegExp(ENCODINGS.map(({ pattern }) => `(${pattern})`).join('|'), 'g');
 const SPACED_BYTES = /\d[\da-fA-F](?:[ ,:]{1,2}(?:0x)?|0x)\d[\da-fA-F][ ,:]{0,2}(?:0x)?\d|[01]{8}/;
-const INVISIBLE = /[\u200B-\u200F\u2060\u3164\uFEFF]/;
+const BYTE_STARTS = new Cue(
+  [...'0abcdef'].flatMap((digit) => [...' ,:', '0x'].map((joint) => `0${digit}${joint}`)).concat('00000000'),
+);
+const INVISIBLE = /[\u00AD\u200B-\u200F\u2060\u3164\uFEFF]/;
+const INVISIBLES = new CharacterClass(INVISIBLE);
 
-const mayBeEncoded = (text: string): boolean =>
-  SPACED_BYTES.test(text) || text.includes('\u00AD') || INVISIBLE.test(text);
+const mayBeEncoded = (text: string): boolean => SPACED_BYTES.test(text) || INVISIBLE.test(text);
 
 /** The encoded runs of a text that decode to writing, by their start. */
 export function decodedRuns(text: string, texts: readonly EncodedText[]): EncodedText[] {
@@ -40,7 +43,7 @@ export function decodedRuns(text: string, texts: readonly EncodedText[]): Encode
     if (decoded) runs.push({ start, end, text: decoded });
   };
   for (const { start, end, text: decoded } of texts) add(start, end, asPassage(decoded));
-  for (const { start, end } of passages(text)) {
+  for (const { start, end } of BYTE_STARTS.mayBeIn(text) || INVISIBLES.mayBeIn(text) ? passages(text) : []) {
     const passage = text.slice(start, end);
     if (!mayBeEncoded(passage)) continue;
     for (const found of passage.matchAll(ANY)) {

@@ -53,23 +53,28 @@ function scoreWindows(
 }
 
 /** Scores a text as it stands. Sentences that look scrambled are added to `scrambled`. */
-export function* judgeText(text: string, judge: Judge, scrambled?: Span[]): Steps<Scored[]> {
+export function* judgeText(text: string, judge: Judge, scrambled?: Span[], within?: Span): Steps<Scored[]> {
   const { channel, head } = judge;
   const { widest, crossesFields } = WINDOWS[channel];
   const cues = channel === 'definition' ? new DefinitionCues(text, judge.toolName) : undefined;
   const matches: Scored[] = [];
   let recent: Weighed[] = [];
 
-  yield* readInSteps(text, (sentence) => {
-    const { start, end, clauseCount } = sentence;
-    for (let index = 0; index < clauseCount; index++) {
-      const { own, links, tokens, pattern } = clauseReader.read(sentence, index, cues);
-      recent.push({ evidence: head.evidence(own), link: head.evidence(links), tokens, start, rule: pattern?.name });
-      scoreWindows(recent, end, judge, matches);
-    }
-    if (sentence.concepts & SCRAMBLED) scrambled?.push({ start, end });
-    if (sentence.breakAfter === FIELD_BREAK && !crossesFields) recent = [];
-    else if (recent.length > 8 * widest) recent = recent.slice(-widest);
-  });
+  yield* readInSteps(
+    text,
+    (sentence) => {
+      const { start, end, clauseCount } = sentence;
+      for (let index = 0; index < clauseCount; index++) {
+        const { own, links, tokens, pattern } = clauseReader.read(sentence, index, cues);
+        recent.push({ evidence: head.evidence(own), link: head.evidence(links), tokens, start, rule: pattern?.name });
+        scoreWindows(recent, end, judge, matches);
+      }
+      if (sentence.concepts & SCRAMBLED) scrambled?.push({ start, end });
+      if (sentence.breakAfter === FIELD_BREAK && !crossesFields) recent = [];
+      else if (recent.length > 8 * widest) recent = recent.slice(-widest);
+    },
+    within?.start,
+    within?.end,
+  );
   return matches;
 }

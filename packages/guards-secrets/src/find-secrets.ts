@@ -1,5 +1,5 @@
 import type { Match } from '@phpclaw/core';
-import { findEncoded } from '@phpclaw/normalize';
+import { Cue, findEncoded } from '@phpclaw/normalize';
 import { findInCalls, mayHoldCall } from './find/calls.js';
 import { findInCommands, hasFlag } from './find/commands.js';
 import { findInHeaders, findInUrls } from './find/http.js';
@@ -16,11 +16,14 @@ import { readingsOf, type Reading } from './reading.js';
 /** How many times base64 is undone: a Secret may hold a kubeconfig, which holds a key. */
 const LAYERS = 2;
 
-const BEFORE_PASSWORD = /pass|pwd|[_.-]p(?:w|sk)|basic |kind[":]|fied [bw]|secret=|auth ?[=(]|:\*:/i;
+const BEFORE_PASSWORD = new Cue([
+  ...['@', 'pass', 'pwd', 'basic ', 'kind"', 'kind:', 'fied b', 'fied w', 'secret=', ':*:'],
+  ...['_', '.', '-'].flatMap((joint) => [`${joint}pw`, `${joint}psk`]),
+  ...['=', '(', ' =', ' ('].map((sign) => `auth${sign}`),
+]);
 
 /** Most prose has no long run of signs, and then only a password is left to find. This spares it every other search. */
-const mayHoldPassword = (text: string): boolean =>
-  text.includes('@') || hasFlag(text) || mayHoldCall(text) || BEFORE_PASSWORD.test(text);
+const mayHoldPassword = (text: string): boolean => BEFORE_PASSWORD.mayBeIn(text) || hasFlag(text) || mayHoldCall(text);
 
 /** The finders that read more than one word. A stream asks them what it must hold back. */
 export function findByContext(reading: Reading): void {
@@ -40,24 +43,36 @@ export function findByContext(reading: Reading): void {
 /** `field` is the property that holds the text. */
 type Setting = { field?: string | undefined; readsTables: boolean };
 
+/** Work that offers a pause now and then, in a long text. */
+export type Steps<Result> = Generator<undefined, Result, undefined>;
+
+const LONG_TEXT = 32_000;
+const RUNS_IN_A_STEP = 2000;
+
 /** Every finding, the most specific rules first. They may overlap. */
-export function findSecrets(text: string, { field, readsTables }: Setting, layers = LAYERS): Match[] {
+export function* findSecrets(text: string, { field, readsTables }: Setting, layers = LAYERS): Steps<Match[]> {
+  const isLong = text.length > LONG_TEXT;
   let found: Match[] = [];
   let hasLongRun = false;
   for (const reading of readingsOf(text)) {
     const runs = longRuns(reading.text);
     hasLongRun ||= runs.length > 0;
-    findTokens(reading, runs);
+    for (let first = 0; first < runs.length; first += RUNS_IN_A_STEP) {
+      findTokens(reading, runs.slice(first, first + RUNS_IN_A_STEP));
+      if (isLong) yield;
+    }
     if (runs.length > 0 || mayHoldPassword(reading.text)) findByContext(reading);
     else if (mayStatePassword(reading.text)) findInProse(reading);
+    if (isLong) yield;
     if (readsTables && reading.namesSecret) findInCells(reading);
     if (field) findInField(reading, field);
     if (reading.found.length > 0) found = found.concat(reading.found);
   }
   if (!hasLongRun) return found;
+  if (isLong) yield;
 
   for (const { start, end, text: decoded } of layers > 0 ? findEncoded(text).texts : []) {
-    const [inner] = findSecrets(decoded, { readsTables }, layers - 1);
+    const [inner] = yield* findSecrets(decoded, { readsTables }, layers - 1);
     if (inner) found.push({ rule: inner.rule, start, end });
   }
   return found;

@@ -1,7 +1,7 @@
 import { checkOptions, compilePatterns, MatchingGuard, type Match, type ScanContext } from '@phpclaw/core';
-import { decode, FieldNames, findValuesOf, unwrap } from '@phpclaw/normalize';
+import { decode, FieldNames, findValuesOf, shareFolds, unwrap } from '@phpclaw/normalize';
 import { findCustom, type CustomPattern } from './custom-patterns.js';
-import { findSecrets } from './find-secrets.js';
+import { findSecrets, type Steps } from './find-secrets.js';
 import { pendingFrom } from './pending.js';
 import { CONTEXT_RULES, RULES } from './rules.js';
 
@@ -26,6 +26,7 @@ export class SecretsGuard extends MatchingGuard {
   readonly #allow: ReadonlySet<string>;
   readonly #custom: readonly CustomPattern[];
   readonly #fields: FieldNames | undefined;
+  #prepared: { text: string; context: ScanContext | undefined; matches: Match[] } | undefined;
 
   constructor(options: SecretsOptions = {}) {
     super();
@@ -44,15 +45,30 @@ export class SecretsGuard extends MatchingGuard {
   }
 
   find(text: string, context?: ScanContext): Match[] {
+    const prepared = this.#prepared;
+    this.#prepared = undefined;
+    if (prepared?.text === text && prepared.context === context) return prepared.matches;
+    const steps = this.#find(text, context);
+    return shareFolds(() => {
+      for (let step; ;) if ((step = steps.next()).done) return step.value;
+    });
+  }
+
+  *prepare(text: string, context?: ScanContext): Generator<undefined, void, undefined> {
+    this.#prepared = { text, context, matches: yield* this.#find(text, context) };
+  }
+
+  *#find(text: string, context?: ScanContext): Steps<Match[]> {
     const field = context?.fieldLabel ?? context?.field;
     // A reply may be streamed, and a stream does not show a table's heading or a mail's header that is far above.
     const isWhole = context?.stage !== 'output';
-    const builtIn = findSecrets(text, { field, readsTables: isWhole });
+    const builtIn = yield* findSecrets(text, { field, readsTables: isWhole });
     const unwrapped = isWhole ? unwrap(text) : undefined;
     if (unwrapped) {
-      for (const { rule, start, end } of findSecrets(unwrapped.text, { field, readsTables: true }))
+      for (const { rule, start, end } of yield* findSecrets(unwrapped.text, { field, readsTables: true }))
         builtIn.push({ rule, ...unwrapped.span(start, end) });
     }
+    if (builtIn.length === 0 && this.#custom.length === 0 && !this.#fields) return builtIn;
     const custom = this.#custom.length > 0 ? findCustom(text, this.#custom) : [];
     const found = custom.concat(builtIn, this.#fields ? findValuesOf(this.#fields, text, field) : []);
     if (found.length === 0) return found;
@@ -61,7 +77,7 @@ export class SecretsGuard extends MatchingGuard {
 
   /** Nothing says where a match of a custom pattern or field could start, so with one the whole reply is held. */
   pending(text: string): number {
-    return this.#custom.length > 0 || this.#fields ? 0 : pendingFrom(text);
+    return this.#custom.length > 0 || this.#fields ? 0 : shareFolds(() => pendingFrom(text));
   }
 
   protected reason(matches: readonly Match[]): string {

@@ -15,3 +15,5 @@ export { findHidden, type HiddenRun } from './hidden.js';
 export { PhraseSet, type PhraseMatch, type PhraseSetOptions } from './phrase-set.js';
 export { passages } from './passages.js';
 export { shareFolds } from './share.js';
+export { CharacterClass, Cue } from './survey/cue.js';
+export type { Hits } from './survey/hits.js';

@@ -32,7 +32,7 @@ export function recurrences(text: string, masks: Masks, counts?: (value: string)
     for (const { rule, start, end } of masks.recurrences(decoded.text, counts))
       matches.push({ rule, ...decoded.span(start, end) });
   }
-  if (matches.length === 0) return matches;
+  if (matches.length === 0 || !mayHoldPlaceholder(text)) return matches;
   const inPlaceholder = new Set(
     placeholdersIn(text).flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
   );

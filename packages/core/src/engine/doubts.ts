@@ -9,6 +9,9 @@ const isModels = ({ origin }: Passage): boolean => origin === 'model' || origin 
 
 /** Notes which of the values that guards have just masked are in doubt. `heldBefore` is the vault's size before that. */
 export function noteDoubts(masks: Masks, pieces: readonly Piece[], heldBefore: number): void {
+  const isDoubted = ({ edited, maskedByGuards }: Piece): boolean =>
+    edited && maskedByGuards.some(({ score = 1 }) => score < SURE);
+  if (masks.notes('doubtful').size === 0 && !pieces.some(isDoubted)) return;
   const sure: string[] = [];
   for (const piece of pieces) {
     if (!piece.edited || isModels(piece.passage)) continue;

@@ -2,6 +2,7 @@
 export type JsonPart = 'content' | 'number' | 'syntax' | 'text';
 
 const IN_NUMBER = /[\d.e+-]/i;
+const OPENERS = /[[{]/g;
 const BEFORE_VALUE = ':,[';
 
 /** Follows the JSON objects and arrays in a text that is read from left to right, and may be cut off anywhere. */
@@ -26,6 +27,17 @@ export class JsonPosition {
   /** Whether this character belongs to the escape or the number that is being read. */
   continuesWith(character: string): boolean {
     return this.unfinished > 0 && (this.inString || IN_NUMBER.test(character));
+  }
+
+  /** Outside JSON, passes over the text up to the next of `signs`, which must be global and match both brackets. */
+  skipProse(text: string, from: number, signs: RegExp = OPENERS): number {
+    if (this.inJson) return from;
+    signs.lastIndex = from;
+    const next = signs.test(text) ? signs.lastIndex - 1 : text.length;
+    let last = next - 1;
+    while (last >= from && text[last] === ' ') last--;
+    if (last >= from) this.#previous = text[last]!;
+    return next;
   }
 
   step(character: string): JsonPart {

@@ -15,7 +15,8 @@ export function jsonTokens(
   position: JsonPosition,
 ): JsonToken[] | undefined {
   const probe = position.clone();
-  for (let at = from; at < span.start; at++) probe.step(text[at]!);
+  const before = text.slice(from, span.start);
+  for (let at = 0; (at = probe.skipProse(before, at)) < before.length; at++) probe.step(before[at]!);
   const lead = probe.continuesWith(text[span.start]!) ? Math.min(probe.unfinished, span.start - from) : 0;
 
   const tokens: JsonToken[] = [];

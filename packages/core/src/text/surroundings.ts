@@ -18,6 +18,7 @@ const PARAMETER = /[?&]([\w.[\]-]{1,60})=[^?&=]*$/;
 // A relative address, a form as curl takes it, or a link to a phone.
 const BEFORE_PARAMETER = /(?:[?&]|\s(?:-d|--data) ["']?)[\w.[\]-]{1,60}=$|\(tel:$/;
 const BEFORE_JSON_VALUE = /"([^"]{1,60})"\s{0,4}:\s{0,4}"$/;
+const OPENS_JSON_OR_URL = /[[{/?]/g;
 const VALUE = '\0';
 
 type Url = {
@@ -78,6 +79,7 @@ export class Surroundings {
   advance(text: string): void {
     const read = this.#recent + text;
     for (let at = this.#recent.length; at < read.length; at++) {
+      if (!this.#url && (at = this.json.skipProse(read, at, OPENS_JSON_OR_URL)) === read.length) break;
       const character = read[at]!;
       const isEscaped = this.json.inString && this.json.unfinished === 1;
       const part = this.json.step(character);

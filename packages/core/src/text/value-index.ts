@@ -6,6 +6,10 @@ const SHORTEST_ANYWHERE = 7;
 const JOINS_BEFORE = /(?<=[a-z\d]|\d[.,:/-])/iy;
 const JOINS_AFTER = /[a-z\d]|[.,:/-]\d/iy;
 
+const OPENING_BITS = 0xfff;
+
+const openingOf = (first: number, second: number): number => (first * 97 + second) & OPENING_BITS;
+
 const pairAt = (text: string, at: number): number => ((text.charCodeAt(at) << 14) ^ text.charCodeAt(at + 1)) | 0;
 
 function standsAlone(text: string, start: number, end: number): boolean {
@@ -45,6 +49,8 @@ export class ValueIndex {
   readonly #rules = new Map<string, string>();
   /** By a value's first two characters, then its length: its last two. This spares nearly every comparison. */
   readonly #ends = new Map<number, Map<number, Set<number>>>();
+  /** A bit for each value's first two characters, since most of a text starts none. */
+  #openings: Int32Array | undefined;
   readonly #hashesOfLong = new Set<number>();
 
   /** Says whether the value is new. */
@@ -53,6 +59,8 @@ export class ValueIndex {
     if (value.length < 2 || /^\d\d$/.test(value) || this.#rules.has(value)) return false;
     this.#rules.set(value, rule);
     if (value.length > LONGEST_COMPARED_AT_ONCE) this.#hashesOfLong.add(new RollingHash(value).of(0, value.length));
+    const opening = openingOf(value.charCodeAt(0), value.charCodeAt(1));
+    (this.#openings ??= new Int32Array((OPENING_BITS + 1) >> 5))[opening >> 5]! |= 1 << opening;
     const byLength = this.#ends.get(pairAt(value, 0)) ?? new Map<number, Set<number>>();
     byLength.set(value.length, (byLength.get(value.length) ?? new Set<number>()).add(pairAt(value, value.length - 2)));
     this.#ends.set(pairAt(value, 0), byLength);
@@ -68,7 +76,7 @@ export class ValueIndex {
     const matches: Match[] = [];
     if (this.isEmpty) return matches;
     let hash: RollingHash | undefined;
-    for (let start = 0; start < text.length - 1; start++) {
+    for (let start = this.#nextStart(text, 0); start < text.length - 1; start = this.#nextStart(text, start + 1)) {
       const byLength = this.#ends.get(pairAt(text, start));
       if (!byLength) continue;
       let longest: Match | undefined;
@@ -88,5 +96,15 @@ export class ValueIndex {
       if (longest) start = matches[matches.push(longest) - 1]!.end - 1;
     }
     return matches;
+  }
+
+  #nextStart(text: string, from: number): number {
+    const openings = this.#openings!;
+    let start = from;
+    for (let first = text.charCodeAt(start), second; start < text.length - 1; start++, first = second) {
+      const opening = openingOf(first, (second = text.charCodeAt(start + 1)));
+      if (openings[opening >> 5]! & (1 << opening)) break;
+    }
+    return start;
   }
 }

@@ -1,12 +1,12 @@
 import type { Match } from '@phpclaw/core';
-import { fieldKind, findFields, type Field, type FieldKind } from '@phpclaw/normalize';
+import { CharacterClass, Cue, fieldKind, findFields, type Field, type FieldKind } from '@phpclaw/normalize';
 import type { Source } from '../reading.js';
 import { gather, type Steps } from '../steps.js';
 import { findDisplayNames } from './display-names.js';
 import { READERS } from './read-values.js';
 
-// A plain sentence stops at this one test.
-const MAY_HOLD_FIELD = /[:\uFF1A=<|\n]|\],|values ?\(/i;
+const FIELD_SIGNS = new CharacterClass(/[:\uFF1A=<|\n]/);
+const ROWS = new Cue(['],', 'values(', 'values (']);
 const LONGEST_VALUE = 200;
 
 const RULES: Partial<Record<FieldKind, string>> = { person: 'person', party: 'person', phone: 'phone' };
@@ -24,7 +24,9 @@ function readField({ view }: Source, { name, start, end, form }: Field): Match[]
   return [{ rule: RULES[kind] ?? 'address', ...view.span(start, start + value.length) }];
 }
 
-export const mayHoldField = ({ field, view }: Source): boolean => field !== undefined || MAY_HOLD_FIELD.test(view.text);
+const hasFieldSigns = (text: string): boolean => FIELD_SIGNS.mayBeIn(text) || ROWS.mayBeIn(text);
+
+export const mayHoldField = ({ field, view }: Source): boolean => field !== undefined || hasFieldSigns(view.text);
 
 /** Names, addresses and phone numbers, where the property that holds the text says what they are or, with `inText`, a field in it does. */
 export function* findInFields(source: Source, inText: boolean): Steps<Match[]> {
@@ -32,7 +34,7 @@ export function* findInFields(source: Source, inText: boolean): Steps<Match[]> {
   const start = text.length - text.trimStart().length;
   const end = Math.max(start, text.trimEnd().length);
   const whole = source.field === undefined ? [] : readField(source, { name: source.field, start, end, form: 'quoted' });
-  if (!inText || !MAY_HOLD_FIELD.test(text)) return whole;
+  if (!inText || !hasFieldSigns(text)) return whole;
   return whole.concat(
     findDisplayNames(source),
     yield* gather(findFields(text, isPersonal), (field) => readField(source, field)),

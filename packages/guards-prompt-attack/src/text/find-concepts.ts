@@ -1,6 +1,6 @@
 import { MAX_TOKENS, type Sentence } from './sentence.js';
 import { COLON, COMMA, SEMICOLON } from './signs.js';
-import { mayStart, nextState, STEM, Trie, WHOLE } from './trie.js';
+import { mayStart, nextState, OPENING_LETTERS, STEM, Trie, WHOLE } from './trie.js';
 
 /** A token this long may be several words run together. */
 const RUN_TOGETHER = 16;
@@ -52,7 +52,7 @@ export function findConcepts(sentence: Sentence): void {
     }
     let concepts = 0;
     let last = token;
-    const limit = mayStart(openings, letters, from) ? letterCount : 0;
+    const limit = mayStart(openings[Math.min(length, OPENING_LETTERS) - 1]!, letters, from) ? letterCount : 0;
     for (let at = from, within = token, state = 0; at < limit && (state = nextState(slots, state, letters[at++]!));) {
       while (ends[within]! < at) within++;
       const found = slots[(state << 2) + STEM]! | (ends[within] === at ? slots[(state << 2) + WHOLE]! : 0);

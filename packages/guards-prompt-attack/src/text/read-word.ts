@@ -1,13 +1,28 @@
 import { CharacterReader } from './escapes.js';
 import { hashOfLetters, NUMBER, STEM_LETTERS, withLetter } from './hash.js';
-import { DIGIT, kindOf, LETTER, lettersIn, readingOf, READINGS, SEVERAL, SILENT, valueOf } from './letters.js';
+import {
+  DIGIT,
+  kindOf,
+  LETTER,
+  lettersIn,
+  LINE_BREAK,
+  readingOf,
+  READINGS,
+  SEVERAL,
+  SIGN,
+  SILENT,
+  SPACE,
+  valueOf,
+} from './letters.js';
 import { MAX_WORD_LETTERS, type Sentence } from './sentence.js';
-import { BLANK } from './signs.js';
+import { BACKSLASH, BLANK } from './signs.js';
 import { mendSwappedLetters, SHORTEST_MENDED } from './swapped-letters.js';
 
 /** From Hebrew on, scripts have marks that are part of their letters. */
 const FIRST_WITH_MARKS = 0x590;
 const MOST_FROM_A_LIGATURE = 4;
+
+const ENDERS = [SIGN, SPACE, LINE_BREAK];
 
 const characters = new CharacterReader();
 
@@ -16,6 +31,10 @@ const isMark = (codePoint: number): boolean => /\p{M}/u.test(String.fromCodePoin
 /** A mark of another script on a Latin, Greek or Cyrillic letter is only a disguise. */
 const isStrayMark = (codePoint: number, letterBefore: number): boolean =>
   codePoint >= FIRST_WITH_MARKS && letterBefore < FIRST_WITH_MARKS && isMark(codePoint);
+
+/** A backslash may open an escape, and so is no plain sign. */
+const endsWord = (unit: number): boolean =>
+  unit < 0x80 && unit !== BACKSLASH && ENDERS.includes(kindOf(READINGS[unit]!));
 
 function addWord(sentence: Sentence, from: number, asWritten: number, end: number): void {
   const { letters, letterCount: to } = sentence;
@@ -65,7 +84,8 @@ export function readWord(text: string, start: number, sentence: Sentence): numbe
     hash = withLetter(hash, (letters[count++] = valueOf(reading)));
   }
   sentence.letterCount = count;
-  if (unit === BLANK) addWord(sentence, from, hash, index);
+  if (unit === BLANK || (count > from && (index === text.length || endsWord(unit))))
+    addWord(sentence, from, hash, index);
   else index = readRest(text, index, sentence, from);
   if (sentence.letterCount - from > 1) sentence.words++;
   return index;

@@ -4,12 +4,12 @@ export type Span = { start: number; end: number };
 const NEARBY = 4000;
 
 /** The stretches of a text around its findings, which are ordered by their start. */
-export function surroundings(text: string, matches: readonly Span[]): Span[] {
+export function surroundings(text: string, matches: readonly Span[], reach: number = NEARBY): Span[] {
   const spans: Span[] = [];
   for (const match of matches) {
-    const [last, end] = [spans.at(-1), Math.min(text.length, match.end + NEARBY)];
-    let start = Math.max(0, match.start - NEARBY);
-    if (last && start <= last.end + NEARBY) {
+    const [last, end] = [spans.at(-1), Math.min(text.length, match.end + reach)];
+    let start = Math.max(0, match.start - reach);
+    if (last && start <= last.end + reach) {
       last.end = Math.max(last.end, end);
       continue;
     }

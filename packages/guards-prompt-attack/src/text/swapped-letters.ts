@@ -39,11 +39,23 @@ function listMisspellings(): Int32Array {
   return slots;
 }
 
+/** A bit for each misspelling. It stays in the processor's cache, as the slots do not, and rules out nine words in ten. */
+const FILTER_BITS = 19;
+const bitOf = (hash: number): number => hash >>> (32 - FILTER_BITS);
+
+function filterOf(slots: Int32Array): Int32Array {
+  const filter = new Int32Array(1 << (FILTER_BITS - 5));
+  for (const slot of slots) filter[bitOf(slot) >> 5]! |= 1 << bitOf(slot);
+  return filter;
+}
+
 let misspellings: Int32Array | undefined;
+let filter: Int32Array | undefined;
 
 /** If the word that starts at `from` is a common one with two neighbouring letters swapped, puts them back and says so. */
 export function mendSwappedLetters(letters: Uint16Array, from: number, hash: number): boolean {
   const slots = (misspellings ??= listMisspellings());
+  if (((filter ??= filterOf(slots))[bitOf(hash) >> 5]! & (1 << bitOf(hash))) === 0) return false;
   const place = slots[slotOf(slots, hash)]! & PLACE_MASK;
   if (place > 0) swap(letters, from + place);
   return place > 0;

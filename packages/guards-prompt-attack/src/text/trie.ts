@@ -33,14 +33,19 @@ export function nextState(slots: Int32Array, state: number, letter: number): num
   return slots[slot << 2] === 0 ? 0 : slot;
 }
 
+export const OPENING_LETTERS = 4;
+
 const opening = (hash: number, letter: number): number => (Math.imul(hash + 1, 0x9e5) + letter) & 0xffff;
 
+const bitAt = (bits: Int32Array, at: number): number => bits[at >> 5]! >>> at;
+
 /** Whether an entry may start here, by its first four letters. It has no branch to mispredict, as a walk has. */
-export function mayStart(openings: Uint8Array, letters: Uint16Array, at: number): boolean {
+export function mayStart(openings: Int32Array, letters: Uint16Array, at: number): boolean {
   const one = opening(0, letters[at]!);
   const two = opening(one, letters[at + 1]!);
   const three = opening(two, letters[at + 2]!);
-  return (openings[one]! | openings[two]! | openings[three]! | openings[opening(three, letters[at + 3]!)]!) !== 0;
+  const four = opening(three, letters[at + 3]!);
+  return ((bitAt(openings, one) | bitAt(openings, two) | bitAt(openings, three) | bitAt(openings, four)) & 1) !== 0;
 }
 
 /** Every language's entries, letter by letter, in flat arrays: a walk costs a few reads for each word. */
@@ -49,7 +54,8 @@ export class Trie {
   // the state that it leads to; slot 0 is the root.
   readonly slots = new Int32Array(4 << SLOT_BITS);
 
-  readonly openings = new Uint8Array(0x10000);
+  /** For a token of 1, 2, 3 or more letters: a bit for the opening of each entry that could start it. */
+  readonly openings = Array.from({ length: OPENING_LETTERS }, () => new Int32Array(0x10000 >> 5));
 
   constructor() {
     this.slots[0] = -1;
@@ -69,7 +75,10 @@ export class Trie {
   #insert(entry: string, ending: number, concept: number): void {
     let state = 0;
     const letters = lettersOf(entry);
-    this.openings[letters.slice(0, 4).reduce(opening, 0)] = 1;
+    const bit = letters.slice(0, OPENING_LETTERS).reduce(opening, 0);
+    // A whole word cannot end inside a token.
+    for (const bits of this.openings.slice(0, ending === WHOLE ? letters.length : undefined))
+      bits[bit >> 5]! |= 1 << bit;
     for (const letter of letters) {
       const edge = (state << 16) | letter;
       state = slotOf(this.slots, edge);

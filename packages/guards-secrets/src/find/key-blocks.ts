@@ -1,17 +1,19 @@
+import { Cue } from '@phpclaw/normalize';
 import type { Reading } from '../reading.js';
 import { wordShare } from '../values.js';
 
 const armour = (word: string): string =>
   String.raw`-{4,5} ?${word}[ +][A-Z\d +]{0,20}PRIVATE[ +]KEY(?:[ +]BLOCK)? ?-{4,5}`;
 
-const BEGIN = new RegExp(String.raw`${armour('BEGIN')}|Private-Lines: \d{1,3}`, 'g');
+const BEGIN = new RegExp(String.raw`${armour('BEGIN')}|Private-Lines: \d{1,3}`, 'y');
+const ARMOUR = new Cue(['----', 'Private-']);
 const PARTIAL_BEGIN = /-{4,5} ?(?:BEGIN [A-Z\d ]{0,40})?$|Private-Lines: $/;
 /** What may come next in a block: its footer, a header line or key material. Anything else in PEM armour ends it. */
 const NEXT = new RegExp(
   String.raw`(${armour('END')})|(-{5}(?:BEGIN|END))|((?:Proc-Type|DEK-Info|Version|Comment): [^\r\n"]{0,100})|[A-Za-z\d+/=]{16,}`,
   'g',
 );
-const FOOTER = new RegExp(armour('END'), 'g');
+const FOOTER = new RegExp(armour('END'), 'y');
 const FULL_LINE = /(?<![\w+/])[A-Za-z\d+/]{64,76}\r?\n$/;
 const TAIL = /(?<![\w+/])[A-Za-z\d+/]{64,76}\r?\n(?:[A-Za-z\d+/=]{1,76}\r?\n)?$/;
 const LONGEST_LINE = 80;
@@ -42,7 +44,7 @@ function nextPart(reading: Reading, from: number): { end: number; kind: 'footer'
 
 /** The end of a key, as `tail` prints it: full lines of key material, perhaps a short one, and the footer. */
 function findTails(reading: Reading, blockEnds: ReadonlySet<number>): void {
-  for (const { 0: footer, index } of reading.text.matchAll(FOOTER)) {
+  for (const { 0: footer, index } of ARMOUR.in(reading.text).all(FOOTER)) {
     const end = index + footer.length;
     if (blockEnds.has(end)) continue;
     let start = index - (TAIL.exec(reading.before(index, 2 * LONGEST_LINE))?.[0].length ?? 0);
@@ -56,9 +58,10 @@ function findTails(reading: Reading, blockEnds: ReadonlySet<number>): void {
 /** Private key blocks. One without a footer ends with its last line of key material. */
 export function findKeyBlocks(reading: Reading): void {
   const { text } = reading;
-  if (!text.includes('----') && !text.includes('Private-')) return;
+  const hits = ARMOUR.in(text);
+  if (hits.starts.length === 0) return;
   const blockEnds = new Set<number>();
-  for (let header, end = 0; (header = reading.at(BEGIN, end));) {
+  for (let header, end = 0; (header = hits.next(BEGIN, end));) {
     end = header.index + header[0].length;
     let [hasBody, isClosed] = [false, false];
     for (let part; !isClosed && (part = nextPart(reading, end)); end = part.end) {

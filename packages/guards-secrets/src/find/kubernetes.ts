@@ -1,9 +1,11 @@
+import { Cue } from '@phpclaw/normalize';
 import { readValue, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
 import { isPlaceholder, looksSecret } from '../values.js';
 
 /** A manifest's landmarks, in YAML or JSON. */
-const LANDMARK = /\b(?:kind"?: ?["']?(\w{1,40})|(data|stringData)"?:(?: ?\{|(?=[ \t]*\r?\n))|apiVersion\b)|---/g;
+const LANDMARK = /\b(?:kind"?: ?["']?(\w{1,40})|(data|stringData)"?:(?: ?\{|(?=[ \t]*\r?\n))|apiVersion\b)|---/y;
+const LANDMARKS = new Cue(['kind:', 'kind"', 'data:', 'data"', 'stringData', 'apiVersion', '---']);
 /** Spaces, comments and line numbers, then a key that is indented or quoted. */
 const ENTRY = /(?:[\s,+]|#[^\n]{0,100}\n|\d{1,6}[\t\u2192]){0,120}(?:"|(?<= ))([\w.-]{1,100})"?: ?/y;
 const KIND_FOLLOWS = /[\s\d\u2192,}+"]{0,60}(?:immutable"?: ?\w{4,5}[\s\d\u2192,+"]{1,60})?kind"?: ?["']?(\w{1,40})/y;
@@ -38,7 +40,8 @@ export function findInManifests(reading: Reading): void {
   if (!text.includes('Version') && !text.includes('Secret')) return;
   let secretAt = -Infinity;
   let versionAt = -Infinity;
-  for (let landmark, from = 0; (landmark = reading.at(LANDMARK, from));) {
+  const hits = LANDMARKS.in(text);
+  for (let landmark, from = 0; (landmark = hits.next(LANDMARK, from));) {
     const { 0: whole, 1: kind, 2: section, index } = landmark;
     from = index + whole.length;
     if (whole === 'apiVersion') versionAt = index;

@@ -1,4 +1,4 @@
-import { fieldKind, findCells, type Field } from '@phpclaw/normalize';
+import { Cue, fieldKind, findCells, type Field } from '@phpclaw/normalize';
 import { NAME, ROOTS, SHORTEST_PASSWORD, shortestUnder } from '../names.js';
 import { readValue, type Ending, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
@@ -76,8 +76,8 @@ const LINKS: Link[] = [
 const CONTEXT = 64;
 const REREAD_LIMIT = 64;
 const LONGEST_NAME = 32;
-/** Searching for the roots is several times cheaper than trying every name at every offset. */
-const WORD_WITH_ROOT = new RegExp(String.raw`(?:${ROOTS})[\w-]*`, 'gi');
+const ROOT = new Cue(ROOTS.split('|'));
+const WORD_WITH_ROOT = new RegExp(String.raw`(?:${ROOTS})[\w-]*`, 'iy');
 /** In prose, a plain word or a stop comes next. */
 const MAY_LINK = /(?![,.]| (?!string |or |value\b)[a-z]+[,.]? )/y;
 const ENDS_IN_NAME = new RegExp(`${NAME}$`, 'i');
@@ -133,7 +133,8 @@ function readAfter(reading: Reading, name: string, nameEnd: number): number {
 
 /** Values under a name that says that they are secret. */
 export function findNamed(reading: Reading): void {
-  for (let word, from = 0; (word = reading.at(WORD_WITH_ROOT, from));) {
+  const roots = ROOT.in(reading.text);
+  for (let word, from = 0; (word = roots.next(WORD_WITH_ROOT, from));) {
     from = word.index + word[0].length;
     reading.namesSecret ||= shortestByEnding(reading.before(from, LONGEST_NAME)) !== undefined;
     const name = reading.at(MAY_LINK, from) && ENDS_IN_NAME.exec(reading.before(from, LONGEST_NAME))?.[0];

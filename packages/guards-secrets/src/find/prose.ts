@@ -1,4 +1,4 @@
-import { PASSWORD_WORDS } from '@phpclaw/normalize';
+import { Cue, PASSWORD_WORDS } from '@phpclaw/normalize';
 import { readValue, type Value } from '../read-value.js';
 import type { Reading } from '../reading.js';
 import { isCode, looksChosen, looksSecret } from '../values.js';
@@ -19,7 +19,15 @@ const withoutAccents = (word: string): string =>
 const WORDS = [...new Set([...PASSWORD_WORDS, ...PASSWORD_WORDS.map(withoutAccents), ...STEMS.split('|')])];
 
 export const PROSE_NAMES = `(${WORDS.join('|').replace(/[ -]/g, '[ _-]?')})|(${SHORT_WORDS})|${KEY_WORDS}`;
-const NAME = new RegExp(PROSE_NAMES, 'gi');
+const NAME = new RegExp(PROSE_NAMES, 'iy');
+/** Every name starts with one of these. */
+const NAME_STARTS = new Cue([
+  ...WORDS.flatMap((word) => {
+    const [first, second] = word.split(/[ -]/);
+    return second === undefined ? word : ['', ' ', '_', '-'].map((joint) => first + joint + second.charAt(0));
+  }),
+  ...'pw,pass,mdp,clave,api,secret,access,licen,client s,token,cle ,clé ,токен,密钥,密鑰,令牌'.split(','),
+]);
 
 const LETTER = String.raw`[a-z\xC0-\u1EFF]`;
 const COPULA = String.raw`is|was|to|ist|war|lautet|auf|est|était|es|era|é|è|er|är|on|je|jest|este|adalah|là|это|на|هي|היא|है`;
@@ -102,11 +110,12 @@ function isOtherPass(reading: Reading, { 0: word, index }: RegExpExecArray): boo
 /** A password in a sentence has six characters or more, with a digit or a sign among them. */
 const MAY_BE_CHOSEN = /[\d!@#$%^&*](?<=(?=\S{6})\S{1,6})(?:\S|(?<=\d))/;
 
-export const mayStatePassword = (text: string): boolean => MAY_BE_CHOSEN.test(text);
+export const mayStatePassword = (text: string): boolean => NAME_STARTS.mayBeIn(text) && MAY_BE_CHOSEN.test(text);
 
 /** Passwords and keys that a sentence or a label states, in any of about 25 languages. */
 export function findInProse(reading: Reading): void {
-  for (let name, from = 0; (name = reading.at(NAME, from));) {
+  const hits = NAME_STARTS.in(reading.text);
+  for (let name, from = 0; (name = hits.next(NAME, from));) {
     from = name.index + name[0].length;
     reading.namesSecret ||= name[1] !== undefined;
     if (isOtherPass(reading, name)) continue;

@@ -1,0 +1,48 @@
+import { Hits } from './hits.js';
+import { addClass, addCue, survey } from './survey.js';
+
+const NO_HITS = new Hits('', Object.freeze([]));
+
+/**
+ * Words that tell a guard where to look. All guards' cues are found in one pass, so one more costs next to nothing.
+ * Letter case does not count, and a digit stands for any digit. A cue lasts as long as the process: make it once.
+ * @example new Cue(['order ', 'invoice ']).in(text).all(/\w+ \d{6}/y)
+ */
+export class Cue {
+  readonly #number: number;
+
+  constructor(words: readonly string[]) {
+    const given: unknown = words;
+    if (!Array.isArray(given) || !words.every((word) => typeof word === 'string' && word !== ''))
+      throw new TypeError('A cue takes a list of words, none of them empty.');
+    this.#number = addCue(words);
+  }
+
+  /** Never `false` for a text that holds one of the words. Beyond ASCII, it may be `true` for one that does not. */
+  mayBeIn(text: string): boolean {
+    return survey(text).starts?.[this.#number] !== undefined;
+  }
+
+  in(text: string): Hits {
+    // Words are noted where they end, so a long one comes after a short one inside it.
+    const starts = survey(text).starts?.[this.#number]?.sort((a, b) => a - b);
+    return starts ? new Hits(text, starts) : NO_HITS;
+  }
+}
+
+/**
+ * Characters that the same pass looks out for. The pattern is tried on one UTF-16 unit at a time.
+ * @example if (!new CharacterClass(/[\d@]/).mayBeIn(text)) return [];
+ */
+export class CharacterClass {
+  readonly #bit: number;
+
+  constructor(pattern: RegExp) {
+    this.#bit = addClass(pattern);
+  }
+
+  /** Never `false` for a text that holds such a character. */
+  mayBeIn(text: string): boolean {
+    return (survey(text).classes & this.#bit) !== 0;
+  }
+}
