@@ -26,6 +26,7 @@ const mayHoldValue = (text: string): boolean => SIGNS_OF_A_VALUE.mayBeIn(text) &
 
 const BEFORE_DIGITS = 128 + LONGEST_VALUE;
 const AFTER_DIGITS = LONGEST_VALUE + LOOK_AHEAD;
+const LONG_TEXT = 32_000;
 const LONGEST_FIELD = 64;
 // A card's number is often followed by its expiry date and its code, with no label.
 const EXPIRY_AND_CODE =
@@ -147,6 +148,7 @@ export function* findExtended(
 ): Steps<Match[]> {
   const asGiven = yield* findInText(text, basicTypes, wanted, context);
   if (context?.stage === 'output') return asGiven;
+  if (text.length > LONG_TEXT) yield;
   const unwrapped = unwrap(text);
   const views = respelled(text);
   if (unwrapped) views.unshift(unwrapped);

@@ -76,7 +76,7 @@ export class Cleaner {
   }
 
   /** Notes in the vault what it must know of the cleaned texts later. For once it has settled for the last time. */
-  takeNotes(): void {
+  *takeNotes(): Pausable<void> {
     const masks = this.vault.open();
     for (const all of this.#byPassage()) {
       const { passage } = all[0]!;
@@ -87,8 +87,10 @@ export class Cleaner {
       for (const [at, { text, wasCut }] of pieces.entries())
         noteMarkers(masks, { given: text, cleaned: cleaned[at]!, wasCut, mayBeCleaned });
       if (masks.size === 0) continue;
+      yield;
       if (isThirdParty(passage)) {
         if (pieces.some(({ edited }) => edited)) noteWritten(masks, passage, cleaned);
+        yield;
         for (const [at, { edited, text }] of pieces.entries())
           if (edited && MAY_HOLD_ESCAPE.test(text)) masks.note('copies', String(fingerprint([cleaned[at]!])));
       } else if (!masks.isNamed) {
@@ -123,7 +125,7 @@ export class Cleaner {
     for (const pieces of this.#byPassage()) {
       const { passage } = pieces[0]!;
       if (!masksRecurrences(this.entries, passage)) continue;
-      const counts = this.#countsIn(passage, spreadsTo);
+      const counts = this.#countsIn(passage, (placeholder) => spreadsTo(passage, placeholder, vault.open()));
       for (const piece of pieces) {
         if (piece.parts || piece.isStandIn) continue;
         const matches = recurrences(piece.text, vault.open(), counts);
@@ -134,12 +136,12 @@ export class Cleaner {
     yield* this.#clean(this.pieces);
   }
 
-  #countsIn(passage: Passage, spreads?: typeof spreadsTo): (value: string) => boolean {
+  #countsIn(passage: Passage, spreads: (placeholder: string) => boolean = () => true): (value: string) => boolean {
     const masks = this.vault.open();
     return (value) => {
       const held = masks.find(value);
       if (!held) return true;
-      return !wasSentBefore(passage, held, masks) && (spreads?.(passage, held.placeholder, masks) ?? true);
+      return !wasSentBefore(passage, held, masks) && spreads(held.placeholder);
     };
   }
 

@@ -161,8 +161,8 @@ export class Inspection {
     if (block) return blockedVerdict(block, findings);
 
     if (this.#cleans && this.#cleaner.hasWork) {
-      yield* this.#settle();
-      this.#cleaner.takeNotes();
+      yield* this.#paced(this.#cleaner.settle());
+      yield* this.#paced(this.#cleaner.takeNotes());
     }
     if (this.isLarge) yield;
     return { allowed: true, ...build(), vault, findings };
@@ -186,7 +186,8 @@ export class Inspection {
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at]!;
       const { guard, key, traits } = entry;
-      if ((traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) && this.#cleans) yield* this.#settle();
+      if ((traits.cleanedOnly || (!traits.finds && outcomes.hasEdited)) && this.#cleans)
+        yield* this.#paced(this.#cleaner.settle());
       const pieces = traits.runsOnce ? this.#oneForEachStage(entry) : this.pieces.all;
       for (let index = 0; index < pieces.length; index++) {
         const piece = pieces[index]!;
@@ -227,9 +228,9 @@ export class Inspection {
   }
 
   /** A small request is never interrupted, so its placeholders are numbered in a row. */
-  *#settle(): Steps<void> {
-    if (this.isLarge) yield* this.#cleaner.settle();
-    else withoutPauses(this.#cleaner.settle());
+  *#paced(work: Pausable<void>): Steps<void> {
+    if (this.isLarge) yield* work;
+    else withoutPauses(work);
   }
 
   /** What a guard that calls a service is shown. A guard that only monitors has left its findings in the text. */

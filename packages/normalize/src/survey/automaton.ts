@@ -8,13 +8,16 @@ export function symbolOf(character: string): string {
   return upper.length === 1 && (character < '\x80' || upper >= '\x80') ? upper : character;
 }
 
+/** Cues may share a bit, which only spares the search for those that are absent. */
+export const bitOfCue = (cue: number): number => 1 << (cue % 30);
+
 /** Other characters share these columns, which keeps a row short. A word in them may so be seen where it is not. */
 const SHARED_COLUMNS = 31;
 
 /** Finds all the words of all cues in one step for each character (Aho and Corasick's automaton, as a full table). */
 export class Automaton {
   readonly width: number;
-  /** By a row's offset and a column: the next row's offset. It is negative if a word ends there. */
+  /** By a row's offset and a column: the next row's offset. It is negative if a word ends there. A row's last place has the bits of those words' cues. */
   readonly steps: Int32Array;
   /** By a row's number. */
   readonly endings: Ending[][] = [[]];
@@ -25,7 +28,7 @@ export class Automaton {
     let others = 0;
     for (const symbol of new Set(cues.flat().join('').split('').map(symbolOf)))
       this.#columns.set(symbol, 1 + (symbol < '\x80' ? SHARED_COLUMNS + ownColumns++ : others++ % SHARED_COLUMNS));
-    this.width = 1 + SHARED_COLUMNS + ownColumns;
+    this.width = 2 + SHARED_COLUMNS + ownColumns;
     this.steps = this.#link(this.#growTree(cues));
   }
 
@@ -58,6 +61,7 @@ export class Automaton {
     const waiting = [{ state: 0, fallback: 0 }];
     for (const { state, fallback } of waiting) {
       steps.copyWithin(state * width, fallback * width, (fallback + 1) * width);
+      for (const { cue } of endings[state]!) steps[(state + 1) * width - 1]! |= bitOfCue(cue);
       for (const [column, child] of tree[state]!) {
         const shorter = Math.abs(steps[state * width + column]!) / width;
         endings[child] = [...(endings[child] ?? []), ...endings[shorter]!];

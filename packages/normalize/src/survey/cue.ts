@@ -1,5 +1,5 @@
 import { Hits } from './hits.js';
-import { addClass, addCue, survey } from './survey.js';
+import { addClass, addCue, holdsClass, startsOf } from './survey.js';
 
 const NO_HITS = new Hits('', Object.freeze([]));
 
@@ -20,12 +20,12 @@ export class Cue {
 
   /** Never `false` for a text that holds one of the words. Beyond ASCII, it may be `true` for one that does not. */
   mayBeIn(text: string): boolean {
-    return survey(text).starts?.[this.#number] !== undefined;
+    return startsOf(text, this.#number, 1) !== undefined;
   }
 
   in(text: string): Hits {
     // Words are noted where they end, so a long one comes after a short one inside it.
-    const starts = survey(text).starts?.[this.#number]?.sort((a, b) => a - b);
+    const starts = startsOf(text, this.#number)?.sort((a, b) => a - b);
     return starts ? new Hits(text, starts) : NO_HITS;
   }
 }
@@ -43,6 +43,6 @@ export class CharacterClass {
 
   /** Never `false` for a text that holds such a character. */
   mayBeIn(text: string): boolean {
-    return (survey(text).classes & this.#bit) !== 0;
+    return holdsClass(text, this.#bit);
   }
 }

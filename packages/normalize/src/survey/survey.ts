@@ -1,8 +1,8 @@
 import { Shared } from '../share.js';
-import { Automaton } from './automaton.js';
+import { Automaton, bitOfCue } from './automaton.js';
 
-/** What one pass over a text has found: a bit for each class of its characters, and where each cue's words start. */
-export type Survey = { classes: number; starts: (number[] | undefined)[] | undefined; edition: number };
+/** What one pass over a text has found. `ends` has two numbers for each place where words end: its offset, and the row. */
+type Survey = { classBits: number; cueBits: number; ends: number[]; by: Automaton };
 
 // A character's entry has its column in the low byte, then this bit, then a bit for each class.
 const KNOWN = 1 << 8;
@@ -38,30 +38,48 @@ function learn(unit: number, from: Automaton): number {
 }
 
 function read(text: string): Survey {
-  const current = (automaton ??= new Automaton(cues));
+  const by = (automaton ??= new Automaton(cues));
   // Locals, since the loop reads these for every unit.
-  const { steps, endings, width } = current;
+  const { steps, width } = by;
   const known = entries;
-  let starts: Survey['starts'];
-  let seen = 0;
+  const ends: number[] = [];
+  let classBits = 0;
+  let cueBits = 0;
   for (let index = 0, row = 0, { length } = text; index < length; index++) {
     const unit = text.charCodeAt(index);
-    const entry = known[unit] || learn(unit, current);
-    seen |= entry;
+    const entry = known[unit] || learn(unit, by);
+    classBits |= entry;
     row = steps[row + (entry & 0xff)]!;
     if (row >= 0) continue;
     row = -row;
-    starts ??= new Array<undefined>(cues.length);
-    for (const { cue, length } of endings[row / width]!) (starts[cue] ??= []).push(index + 1 - length);
+    cueBits |= steps[row + width - 1]!;
+    ends.push(index + 1, row);
   }
-  return { classes: seen, starts, edition: numbers.size };
+  return { classBits, cueBits, ends, by };
 }
 
 const surveys = new Shared(read);
 
 /** Inside `shareFolds`, as in a chain, a text is read once for all cues and classes. */
-export function survey(text: string): Survey {
+function survey(text: string): Survey {
   const found = surveys.of(text);
   // A cue that was made since has not been looked for.
-  return found.edition === numbers.size ? found : Object.assign(found, read(text));
+  return found.by === automaton ? found : Object.assign(found, read(text));
+}
+
+export const holdsClass = (text: string, bit: number): boolean => (survey(text).classBits & bit) !== 0;
+
+/** Where a cue's words start, in the order in which they end. It stops once it has the `most` that are wanted. */
+export function startsOf(text: string, wanted: number, most: number = Infinity): number[] | undefined {
+  const { cueBits, ends, by } = survey(text);
+  const bit = bitOfCue(wanted);
+  if ((cueBits & bit) === 0) return undefined;
+  const { steps, width, endings } = by;
+  const starts: number[] = [];
+  for (let at = 0; at < ends.length && starts.length < most; at += 2) {
+    const row = ends[at + 1]!;
+    if ((steps[row + width - 1]! & bit) === 0) continue;
+    for (const { cue, length } of endings[row / width]!) if (cue === wanted) starts.push(ends[at]! - length);
+  }
+  return starts.length > 0 ? starts : undefined;
 }
