@@ -7,11 +7,11 @@ import torch
 
 from .attack import train_attack
 from .distil import distil
-from .encoder import sentence_encoder
 from .export import export
 from .names import train_names
 from .python_code import write_python_code
 from .scripts import run
+from .sentences import SentenceEncoder
 from .sources import ROOT, attack_corpus, names_corpus, trainable
 from .vocabulary import prune
 from .written import written_rows
@@ -27,7 +27,7 @@ def train_encoders(corpora: Path, work: Path, scale: float) -> None:
         prune([row.text for row in rows], work)
     write_python_code(work / "rows", scale)
     trained = {"attack": train_attack(corpora, work, scale), "names": train_names(corpora, work, scale)}
-    export({**trained, "sentences": sentence_encoder(work)}, work, MODELS)
+    export({**trained, "sentences": SentenceEncoder(work)}, work, MODELS)
 
 
 def train_scorer(corpora: Path, work: Path) -> None:

@@ -90,19 +90,16 @@ class Tagger(nn.Module):
         positions = torch.cat([self.positions[:length] for length in lengths])
         return list(self.logits(ids, positions, attend)[0].split(lengths))
 
+    def look_up(self, ids: Tensor) -> Tensor:
+        rows: Tensor = self.table[ids].float() * self.scales[ids]
+        return rows
+
     def logits(self, ids: Tensor, positions: Tensor, attend: Attention) -> Tensor:
-        states = self.norm(self.table[ids].float() * self.scales[ids] + positions)
+        states = self.norm(self.look_up(ids) + positions)
         for layer in self.layers:
             states = layer(states, attend)
         logits: Tensor = self.head(states)
         return logits.float()
-
-
-def sentence_encoder(work: Path) -> Tagger:
-    """The whole encoder as it was pretrained. Its outputs are the tokens' states, whose mean is a text's meaning."""
-    model = Tagger(work, range(12), WIDTH)
-    model.add_module("head", nn.Identity())
-    return model
 
 
 def padded(rows: Sequence[Sequence[int]], filler: int = PAD) -> Tensor:

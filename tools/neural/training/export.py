@@ -12,8 +12,10 @@ from onnxruntime import InferenceSession, SessionOptions
 from onnxruntime.quantization import quantize_dynamic
 
 from .encoder import END, START, Tagger
+from .sentences import TOKENIZER
 
 EMBEDDINGS = "embeddings.bin"
+TOKENIZERS = ("tokenizer.json", TOKENIZER)
 SHARED = ("table", "scales")
 
 
@@ -53,10 +55,11 @@ def share_embeddings(file: Path) -> None:
 
 def export(models: dict[str, Tagger], work: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    shutil.copy(work / "tokenizer.json", out)
+    for tokenizer in TOKENIZERS:
+        shutil.copy(work / tokenizer, out)
     for name, model in models.items():
         quantise(model, out / f"{name}.onnx")
         share_embeddings(out / f"{name}.onnx")
-    files = sorted([EMBEDDINGS, "tokenizer.json", *(f"{name}.onnx" for name in models)])
+    files = sorted([EMBEDDINGS, *TOKENIZERS, *(f"{name}.onnx" for name in models)])
     checksums = {name: hashlib.sha256((out / name).read_bytes()).hexdigest() for name in files}
     (out / "checksums.json").write_text(json.dumps(checksums, indent=2) + "\n")

@@ -14,17 +14,13 @@ RAREST_CHARACTER = 245_000
 """Pieces are ordered by how common they are in a hundred languages."""
 
 
-def prune(texts: list[str], work: Path) -> None:
-    """Keeps single characters, the commonest pieces, and then those that `texts` use most."""
-    original = json.loads(base_file("tokenizer.json").read_text())
-    pieces = original["model"]["vocab"]
-    tokenizer = Tokenizer.from_file(str(base_file("tokenizer.json")))
-    tokenizer.no_padding()
-    used = Counter(piece for encoding in tokenizer.encode_batch(texts) for piece in set(encoding.ids))
-    characters = [index for index, (piece, _) in enumerate(pieces[:RAREST_CHARACTER]) if len(piece) == 1]
-    by_use = sorted(range(len(pieces)), key=lambda index: (-used[index], index))
-    kept = sorted(list(dict.fromkeys([*range(COMMONEST), *characters, *by_use]))[:SIZE])
+def original_pieces() -> list[tuple[str, float]]:
+    pieces = json.loads(base_file("tokenizer.json").read_text())["model"]["vocab"]
+    return [(piece, score) for piece, score in pieces]
 
+
+def write_tokenizer(kept: list[int], file: Path) -> None:
+    pieces = original_pieces()
     metaspace = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always", "split": True}
     pruned: dict[str, object] = {
         "version": "1.0",
@@ -43,7 +39,20 @@ def prune(texts: list[str], work: Path) -> None:
             ],
         },
     }
-    (work / "tokenizer.json").write_text(json.dumps(pruned, ensure_ascii=False, separators=(",", ":")))
+    file.write_text(json.dumps(pruned, ensure_ascii=False, separators=(",", ":")))
+
+
+def prune(texts: list[str], work: Path) -> None:
+    """Keeps single characters, the commonest pieces, and then those that `texts` use most."""
+    pieces = original_pieces()
+    tokenizer = Tokenizer.from_file(str(base_file("tokenizer.json")))
+    tokenizer.no_padding()
+    used = Counter(piece for encoding in tokenizer.encode_batch(texts) for piece in set(encoding.ids))
+    characters = [index for index, (piece, _) in enumerate(pieces[:RAREST_CHARACTER]) if len(piece) == 1]
+    by_use = sorted(range(len(pieces)), key=lambda index: (-used[index], index))
+    kept = sorted(list(dict.fromkeys([*range(COMMONEST), *characters, *by_use]))[:SIZE])
+
+    write_tokenizer(kept, work / "tokenizer.json")
     table = base_weights()["embeddings.word_embeddings.weight"][kept]
     scales = table.abs().amax(1, keepdim=True) / 127
     torch.save({"table": (table / scales).round().to(torch.int8), "scales": scales}, work / "embeddings.pt")

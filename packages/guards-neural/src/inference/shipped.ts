@@ -34,7 +34,7 @@ export async function loadShipped(
   name: 'attack' | 'names' | 'sentences',
 ): Promise<{ tokenizer: Tokenizer; read: (ids: readonly number[]) => Promise<Float32Array> }> {
   await checked('embeddings.bin');
-  const tokenizer = await loadTokenizer('tokenizer.json');
+  const tokenizer = await loadTokenizer(name === 'sentences' ? 'sentences-tokenizer.json' : 'tokenizer.json');
   const session = await openSession(await checked(`${name}.onnx`));
   const read = async (ids: readonly number[]): Promise<Float32Array> =>
     (await runSession(session, { input_ids: asRow([START, ...ids, END]) })).token_logits!.data as Float32Array;
