@@ -9,6 +9,7 @@ import { isReported } from './corpus.js';
 import { measureCost } from './cost.js';
 import { measureNames } from './names.js';
 import { measureShortMessages } from './short-messages.js';
+import { measureTopics, writeBackground } from './topics.js';
 import { readTuningRows, writeBlends } from './tune.js';
 
 const [command = '', corpora = '', work = fileURLToPath(new URL('../.work', import.meta.url))] = process.argv.slice(2);
@@ -28,12 +29,15 @@ async function tuneNames(): Promise<void> {
   await measureShortMessages('tuning');
 }
 
-const COMMANDS = new Map([
+const COMMANDS = new Map<string, () => unknown>([
   ['attacks', () => measureAttacks(attackRows(), twin())],
   ['names', reportNames],
+  ['topics', () => measureTopics(corpora, 'reported')],
   ['cost', () => measureCost(corpora)],
   ['tune-attacks', async () => writeBlends(await readTuningRows(attackRows(), twin()))],
   ['tune-names', tuneNames],
+  ['tune-topics', () => measureTopics(corpora, 'tuning')],
+  ['topic-background', () => writeBackground(corpora)],
 ]);
 
 if (corpora && COMMANDS.has(command)) await COMMANDS.get(command)!();

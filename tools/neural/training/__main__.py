@@ -52,6 +52,7 @@ def main() -> None:
     distil(corpora, work, arguments.scale)
     train_scorer(corpora, work)
     run("tools/neural/measure/main.ts", "tune-attacks", corpora, work)
+    run("tools/neural/measure/main.ts", "topic-background", corpora)
 
 
 if __name__ == "__main__":
