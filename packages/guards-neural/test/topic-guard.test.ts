@@ -49,7 +49,7 @@ test('a topic that a general assistant also has can be allowed', async () => {
     'Implement a binary tree',
   ];
   const tutor = new TopicGuard({ allow: { code: examples } });
-  expect(await tutor.findAsync('Write a Python function that reverses a string')).toEqual([]);
+  expect(await tutor.findAsync('What is recursion?')).toEqual([]);
   expect(await tutor.findAsync('Who was Napoleon?')).toMatchObject([{ rule: 'off_topic:code' }]);
 });
 
