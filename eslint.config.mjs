@@ -27,7 +27,7 @@ const coreLayers = [
 ];
 
 export default defineConfig(
-  { ignores: ['**/dist', '.nx', '**/.venv*'] },
+  { ignores: ['**/dist', '.nx', '**/.venv*', '**/.snippets-*'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -40,7 +40,8 @@ export default defineConfig(
     files: ['packages/*/src/**/*.ts', 'tools/**/*.ts'],
     ignores: ['tools/test/**'],
     extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    // One program for the workspace: one for each package would check core's types in every one of them.
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx, regexp },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
