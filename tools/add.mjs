@@ -17,7 +17,7 @@ function packageNamed(name) {
 }
 
 function build(names) {
-  const filters = ['.', ...names.map((name) => packages.get(name).folder)].flatMap((path) => ['--filter', path]);
+  const filters = ['.', ...names].flatMap((project) => ['--filter', project]);
   const flags = ['--frozen-lockfile', '--ignore-scripts', '--prod=false', '--loglevel=error'];
   run(ROOT, 'npx', ['--yes', readManifest(ROOT).packageManager, 'install', ...flags, ...filters]);
   run(ROOT, process.execPath, [join(ROOT, 'tools/build.mjs'), ...names]);

@@ -1,5 +1,15 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -25,6 +35,21 @@ export function writeFiles(directory: string, files: Record<string, unknown>) {
     mkdirSync(dirname(join(directory, path)), { recursive: true });
     writeFileSync(join(directory, path), typeof content === 'string' ? content : JSON.stringify(content));
   }
+}
+
+export async function commitAll(folder: string) {
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.org'];
+  // Compressing the models would take longer than the tests.
+  for (const args of [['init'], ['add', '.'], ['commit', '--quiet', '--no-gpg-sign', '-m', 'All']])
+    await run(folder, 'git', ...author, '-c', 'core.compression=0', ...args);
+}
+
+/** Copies the repository's files as they stand, so that uncommitted work is tested too. */
+export async function copyRepository(folder: string) {
+  const { stdout } = await run(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard');
+  const files = stdout.trim().split('\n');
+  for (const file of files.filter((file) => existsSync(join(ROOT, file)))) cpSync(join(ROOT, file), join(folder, file));
+  return folder;
 }
 
 /** Packs the built workspace into a temporary folder, and installs applications there as a user would. */

@@ -1,25 +1,72 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { join, relative } from 'node:path';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { packages, readManifest, ROOT } from '../workspace.mjs';
+import { run, writeFiles } from './install-app.js';
 
-const root = join(import.meta.dirname, '../..');
-const manifests = readdirSync(join(root, 'packages')).map((name) => `packages/${name}/package.json`);
-const versionsIn = (folder) => manifests.map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).version);
+const TRIAL = { '.changeset/trial.md': "---\n'@phpclaw/otel': minor\n---\n\nA trial.\n\nTo upgrade: pay $1.\n" };
+const ADDRESS = 'https://git.example.org/shop/phpclaw';
 
-test('changeset version moves every package to one new version', () => {
+const folders = [...packages.values()].map(({ folder }) => relative(ROOT, folder));
+const { version } = readManifest(ROOT);
+
+/** The manifests and the scripts. With no build in it, nothing can be published from the copy. */
+function copyOfWorkspace(files = {}) {
   const copy = mkdtempSync(join(tmpdir(), 'phpclaw-release-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const file of ['.changeset', 'package.json', 'pnpm-workspace.yaml', 'tools/package.json', ...manifests])
-    cpSync(join(root, file), join(copy, file), { recursive: true });
-  writeFileSync(join(copy, '.changeset/trial.md'), "---\n'@phpclaw/otel': patch\n---\n\nA trial.\n");
+  const scripts = readdirSync(join(ROOT, 'tools')).filter((file) => file.endsWith('.mjs'));
+  for (const file of [
+    '.changeset/config.json',
+    'CHANGELOG.md',
+    'pnpm-workspace.yaml',
+    ...scripts.map((script) => `tools/${script}`),
+    ...['.', 'tools', ...folders].map((folder) => `${folder}/package.json`),
+  ])
+    cpSync(join(ROOT, file), join(copy, file));
+  mkdirSync(join(copy, 'node_modules'));
+  symlinkSync(join(ROOT, 'node_modules/@changesets'), join(copy, 'node_modules/@changesets'), 'junction');
+  writeFiles(copy, files);
+  return copy;
+}
 
-  execFileSync(process.execPath, [join(root, 'node_modules/@changesets/cli/bin.js'), 'version'], { cwd: copy });
+afterEach(() => void vi.unstubAllEnvs());
 
-  const versions = new Set(versionsIn(copy));
-  expect(versions.size).toBe(1);
-  // A peer range that the new version left would make changesets jump to 1.0.0.
-  if (versionsIn(root)[0] === '0.0.0') expect([...versions]).toEqual(['0.1.0']);
-  expect(versionsIn(root)).not.toContain([...versions][0]);
-}, 60_000);
+test.each([...packages.values()])('$manifest.name is ready to publish', ({ manifest }) => {
+  expect(manifest).toMatchObject({
+    version,
+    keywords: expect.arrayContaining(['phpclaw']),
+    publishConfig: { access: 'public', provenance: true },
+  });
+});
+
+test('a changeset moves every package to one new version, and into the changelog', async () => {
+  const copy = copyOfWorkspace(TRIAL);
+  await run(copy, process.execPath, 'tools/bump.mjs');
+
+  const [major, minor] = version.split('.').map(Number);
+  // A peer range that the new version left would make changesets jump to the next major version.
+  const next = `${major}.${minor + 1}.0`;
+  expect(new Set(['.', ...folders].map((folder) => readManifest(join(copy, folder)).version))).toEqual(new Set([next]));
+  expect(readFileSync(join(copy, 'CHANGELOG.md'), 'utf8')).toContain(
+    `## ${next}\n\n- A trial.\n\n  To upgrade: pay $1.\n\n## ${version}\n`,
+  );
+  expect(readdirSync(join(copy, '.changeset'))).toEqual(['config.json']);
+});
+
+test.each([
+  ['no repository', undefined, {}, '', 'npm pkg set repository='],
+  ['a repository that is not public', 'git@git.example.org:shop/phpclaw', {}, '', 'npm pkg set repository='],
+  ["another repository than the workflow's", ADDRESS, {}, 'fork/phpclaw', 'Make them the same'],
+  ['a changeset that waits', ADDRESS, TRIAL, 'shop/phpclaw', 'pnpm bump'],
+  ['no section in the changelog', ADDRESS, { 'CHANGELOG.md': '# Changelog\n' }, '', `no section "## ${version}"`],
+  ['no build', { url: `git+${ADDRESS}.git` }, {}, 'shop/phpclaw', 'is not built'],
+])('a release with %s is refused', async (_, repository, files, workflowRepository, remedy) => {
+  vi.stubEnv('GITHUB_SERVER_URL', 'https://git.example.org');
+  vi.stubEnv('GITHUB_REPOSITORY', workflowRepository);
+  const copy = copyOfWorkspace({ 'package.json': { ...readManifest(ROOT), repository }, ...files });
+  await expect(run(copy, process.execPath, 'tools/publish.mjs', '--dry-run')).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(remedy),
+  });
+});
