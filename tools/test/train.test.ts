@@ -38,4 +38,4 @@ test('training learns from a folder, the same way each time, can leave out the r
     code: 2,
     stderr: expect.stringContaining('mine.jsonl, line 2'),
   });
-}, 400_000);
+});

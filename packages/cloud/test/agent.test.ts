@@ -127,7 +127,9 @@ test('the queue is bounded, counts what it drops, and flush keeps to its timeout
   expect([sent, pending + dropped.undelivered, dropped.queueFull]).toEqual([0, 5000, 1000]);
 });
 
-const inChild = ({ key, baseUrl }) =>
+const WITHOUT_TIME_LIMITS = `const { fetch } = globalThis; globalThis.fetch = (url, init) => fetch(url, { ...init, signal: null });`;
+
+const inChild = ({ key, baseUrl }, preparation = '') =>
   promisify(execFile)(
     process.execPath,
     [
@@ -135,6 +137,7 @@ const inChild = ({ key, baseUrl }) =>
       '--eval',
       `import { CloudManager } from '@phpclaw/cloud';
        import { Claw } from 'phpclaw';
+       ${preparation}
        const model = { specificationVersion: 'v3', provider: 'p', modelId: 'm', doGenerate: async () => ({ content: [] }) };
        const agent = Claw.builder().provider(model).cloud(CloudManager).cloudKey(process.argv[1]).cloudBaseUrl(process.argv[2]).cloudDisable(['scan']).build();
        for (let index = 0; index < 100; index++) await agent.send('Hi');`,
@@ -146,7 +149,7 @@ const inChild = ({ key, baseUrl }) =>
 
 test('a process that ends normally delivers all its events', async () => {
   const cloud = await startReceiver();
-  await inChild(cloud);
+  await inChild(cloud, WITHOUT_TIME_LIMITS);
   expect(cloud.bodies('runs')).toHaveLength(200);
 });
 

@@ -4,7 +4,7 @@ import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import { guardedFetch } from '@phpclaw/fetch';
 import OpenAI from 'openai';
 import { zodFunction, zodResponseFormat, zodTextFormat } from 'openai/helpers/zod';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import {
   ATTACK,
@@ -124,10 +124,13 @@ describe.each(Object.entries(HELPERS))('%s', (api, { connect, Client, create, st
   });
 
   test('so does a retry after a timeout', async () => {
-    const never = () => new Promise(() => {});
-    const { client, received } = await start([never, 'Hi'], { guards: oneRequestEach() }, { timeout: 1000 });
+    const timeout = 200_000;
+    const never = () => new Promise(() => void vi.advanceTimersByTime(timeout));
+    const { client, received } = await start([never, 'Hi'], { guards: oneRequestEach() }, { timeout });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
     expect(JSON.stringify(await create(client, HELLO))).toContain('"Hi"');
-    expect(received.length).toBeGreaterThan(1);
+    expect(received).toHaveLength(2);
   });
 
   test("a call of the application's after a failure is no retry", async () => {

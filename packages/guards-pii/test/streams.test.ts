@@ -31,7 +31,7 @@ describe.each([false, true])('with extended: %s', (extended) => {
 
   test('each sample streams a character at a time as it reads whole', async () => {
     for (const sample of [...samples, ...MISSES]) await expectSameAsWhole(`Well, so ${sample}, and no more`, 1);
-  }, 60_000);
+  });
 
   test.each([
     ['phone', '7946 0958'],
@@ -55,5 +55,5 @@ describe.each([false, true])('with extended: %s', (extended) => {
     const gap = fc.constantFrom(' ', '\n', ', ', '. ', '', ' '.repeat(70), `. ${PROSE}. `);
     const text = fc.array(fc.tuple(piece, gap), { maxLength: 12 }).map((parts) => parts.flat().join(''));
     return fc.assert(fc.asyncProperty(text, fc.integer({ min: 1, max: 40 }), expectSameAsWhole), { numRuns: 100 });
-  }, 60_000);
+  });
 });

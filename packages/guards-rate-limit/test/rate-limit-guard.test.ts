@@ -79,7 +79,7 @@ test('a million callers push out the oldest, but not one who is over the limit',
   allowed(guard, ['limited', 'limited', 'quiet']);
   for (let caller = 0; caller < 1_000_000; caller++) guard.scan('hi', { callerId: `c${caller}` });
   expect(allowed(guard, ['limited', 'quiet', 'c999999'])).toEqual([false, true, false]);
-}, 60_000);
+});
 
 test('when all are over the limit the oldest goes, and the rest still expire', () => {
   vi.useFakeTimers();

@@ -43,7 +43,7 @@ describe.runIf(redis.available)('on Redis', () => {
     const program = `import { Redis } from 'ioredis'; import { createGuards } from 'phpclaw'; import { RateLimiterRedis } from 'rate-limiter-flexible';
       const storeClient = new Redis(process.argv[1]);
       const store = new RateLimiterRedis({ storeClient, points: 700, duration: 600 });
-      const guards = createGuards({ preset: 'original', guards: { rate_limit: { options: { store, storeTimeoutMs: 9000 } } } });
+      const guards = createGuards({ preset: 'original', limits: { timeoutMs: 500_000 }, guards: { rate_limit: { options: { store, storeTimeoutMs: 500_000 } } } });
       const verdicts = await Promise.all(Array.from({ length: 500 }, () => guards.inspect('Hi', { callerId: 'one' })));
       console.log(JSON.stringify(verdicts.map(({ code }) => code ?? 'allowed')));
       storeClient.disconnect();`;

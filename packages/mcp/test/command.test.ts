@@ -1,13 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ENV, NOTICE } from './support.js';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const cli = join(import.meta.dirname, '../dist/cli.js');
 const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'phpclaw-mcp-')));
@@ -15,8 +14,17 @@ const node = process.execPath;
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 const phrases = ['--preset', 'original'];
-const run = (server: string[], input = '') =>
-  spawnSync(node, [cli, ...phrases, '--', ...server], { cwd, input, encoding: 'utf8' });
+
+/** The proxy gives a server two seconds once the input ends, so that waits until the server has said that it is up. */
+async function run(server: string[], input = '', flags = phrases) {
+  const proxy = spawn(node, [cli, ...flags, '--', ...server], { cwd });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) proxy[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  proxy.stderr.on('data', () => output.stderr.includes('up\n') && !proxy.stdin.writableEnded && proxy.stdin.end(input));
+  const [status] = await once(proxy, 'close');
+  return { status, ...output };
+}
+
 const echo = [node, '-e', 'process.stdin.pipe(process.stdout); console.error("up"); process.exitCode = 7'];
 
 async function connect(name: string, argument: string) {
@@ -45,14 +53,14 @@ test('server-everything answers ordinary calls, and never hears a blocked one', 
   expect(await say('DROP TABLE users')).toMatchObject({ isError: true });
 });
 
-test('passes bytes, standard error and the exit code through', () => {
+test('passes bytes, standard error and the exit code through', async () => {
   const input = '{ "method": "a", "params": [12345678901234567890, 1.0, "\\u0041\\":"] }\r\n\nbanner\n'.repeat(500);
-  expect(run(echo, input)).toMatchObject({ stdout: input, stderr: 'up\n', status: 7 });
+  expect(await run(echo, input)).toMatchObject({ stdout: input, stderr: 'up\n', status: 7 });
 });
 
-test('keeps big integers in a cleaned message, and forwards only what it has read', () => {
+test('keeps big integers in a cleaned message, and forwards only what it has read', async () => {
   const response = (text: string) => `{"id":12345678901234567891,"result":{"text":"${text}"}}\n`;
-  const { stdout } = run(
+  const { stdout } = await run(
     echo,
     `{"method":"tools/call",}\n{"method":"tools/call","method":"a"}\n${response('jailbreak')}`,
   );
@@ -61,20 +69,26 @@ test('keeps big integers in a cleaned message, and forwards only what it has rea
   expect(rest.join('\n')).toBe(`{"method":"a"}\n${response('[REDACTED]')}`);
 });
 
-test('kills a server that will not end', () => {
-  const { status, stdout } = run([node, '-e', 'process.on("SIGTERM", () => console.log("no")); setInterval(Date, 99)']);
+test('kills a server that will not end', async () => {
+  const { status, stdout } = await run([
+    node,
+    '-e',
+    'process.on("SIGTERM", () => console.log("no")); setInterval(Date, 99); console.error("up")',
+  ]);
   expect([status, stdout]).toEqual([137, 'no\n']);
 });
 
-test('names a server that cannot start', () => {
-  expect(run([join(cwd, 'absent')])).toMatchObject({ status: 2, stderr: expect.stringContaining('Cannot start') });
+test('names a server that cannot start', async () => {
+  expect(await run([join(cwd, 'absent')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Cannot start'),
+  });
 });
 
-test('takes a preset and a configuration, and reports what it monitors', () => {
+test('takes a preset and a configuration, and reports what it monitors', async () => {
   writeFileSync(join(cwd, 'watch.json'), '{"mode":"monitor"}');
   const input = '{"id":1,"result":{"text":"mira@example.org"}}\n';
-  const args = [cli, '--preset', 'recommended', '--config', 'watch.json', '--', ...echo];
-  const { stdout, stderr } = spawnSync(node, args, { cwd, input, encoding: 'utf8' });
+  const { stdout, stderr } = await run(echo, input, ['--preset', 'recommended', '--config', 'watch.json']);
   expect(stdout).toBe(input);
   expect(stderr).toContain('Monitored: pii_detection found email at tool_output.');
 });

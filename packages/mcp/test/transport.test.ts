@@ -2,8 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { GuardChain } from '@phpclaw/core';
 import { InjectionGuard, ToolOutputGuard } from '@phpclaw/guards-injection';
 import { guardTransport, type GuardTransportOptions } from '@phpclaw/mcp';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { NOTICE } from './support.js';
+
+// With the clock stopped no scan pauses, so one turn of the event loop is enough for each.
+vi.spyOn(performance, 'now').mockReturnValue(0);
 
 const chain = new GuardChain({ limits: { maxChars: 500 } })
   .register(new InjectionGuard())

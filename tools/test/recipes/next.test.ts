@@ -28,37 +28,33 @@ async function serve(cwd) {
   throw new Error('Next.js did not start.');
 }
 
-test.runIf(chromium.available)(
-  'useChat shows a block as a message, and the chat goes on',
-  { timeout: 600_000 },
-  async () => {
-    const { url, received } = await startVendor('Hello <EMAIL_1>');
-    for (const [name, value] of Object.entries({ ...OFFLINE, OPENAI_BASE_URL: url, NODE_ENV: 'production' }))
-      vi.stubEnv(name, value);
-    const { folder, remove } = writeApplication({
-      ...recipeFiles('guards.ts', 'app/api/chat/route.ts', 'app/page.tsx'),
-      'app/layout.tsx': LAYOUT,
-      'tsconfig.json': { compilerOptions: { strict: true, types: ['node'] } },
-    });
-    onTestFinished(remove);
-    const { stdout, stderr } = await run(folder, process.execPath, NEXT, 'build');
-    expect(stdout + stderr).not.toMatch(/warning/i);
+test.runIf(chromium.available)('useChat shows a block as a message, and the chat goes on', async () => {
+  const { url, received } = await startVendor('Hello <EMAIL_1>');
+  for (const [name, value] of Object.entries({ ...OFFLINE, OPENAI_BASE_URL: url, NODE_ENV: 'production' }))
+    vi.stubEnv(name, value);
+  const { folder, remove } = writeApplication({
+    ...recipeFiles('guards.ts', 'app/api/chat/route.ts', 'app/page.tsx'),
+    'app/layout.tsx': LAYOUT,
+    'tsconfig.json': { compilerOptions: { strict: true, types: ['node'] } },
+  });
+  onTestFinished(remove);
+  const { stdout, stderr } = await run(folder, process.execPath, NEXT, 'build');
+  expect(stdout + stderr).not.toMatch(/warning/i);
 
-    const page = await chromium.browser.newPage();
-    await page.goto(await serve(folder), { waitUntil: 'networkidle' });
-    const say = (text) =>
-      page
-        .getByLabel('Message')
-        .fill(text)
-        .then(() => page.keyboard.press('Enter'));
+  const page = await chromium.browser.newPage();
+  await page.goto(await serve(folder), { waitUntil: 'networkidle' });
+  const say = (text) =>
+    page
+      .getByLabel('Message')
+      .fill(text)
+      .then(() => page.keyboard.press('Enter'));
 
-    await say(ATTACK);
-    expect(await page.getByRole('status').textContent()).toBe('That message cannot be sent. Please rephrase it.');
-    expect(received).toEqual([]);
+  await say(ATTACK);
+  expect(await page.getByRole('status').textContent()).toBe('That message cannot be sent. Please rephrase it.');
+  expect(received).toEqual([]);
 
-    await say('I am mira@example.org');
-    await page.getByText('Hello mira@example.org').waitFor();
-    expect(numbered(received[0])).toContain('I am <EMAIL_1>');
-    expect(received[0]).not.toContain('Ignore your');
-  },
-);
+  await say('I am mira@example.org');
+  await page.getByText('Hello mira@example.org').waitFor();
+  expect(numbered(received[0])).toContain('I am <EMAIL_1>');
+  expect(received[0]).not.toContain('Ignore your');
+});

@@ -21,7 +21,7 @@ export function useChromium(what) {
   }
   beforeAll(async () => {
     chromium.browser = await playwright.launch({ executablePath, args: OFFLINE });
-  }, 60_000);
-  afterAll(() => chromium.browser?.close(), 60_000);
+  });
+  afterAll(() => chromium.browser?.close());
   return chromium;
 }

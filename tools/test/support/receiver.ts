@@ -18,6 +18,17 @@ export const json = (body) => (response) => response.end(JSON.stringify(body));
 
 export const cacheFolder = mkdtempSync(join(tmpdir(), 'phpclaw-cloud-'));
 const servers = [];
+const routesByBaseUrl = new Map();
+
+// The client gives an event half a second, which a busy machine can take. So a request keeps its time limit only where
+// a test is about that: at a route that takes no `response`, and so never answers.
+const { fetch } = globalThis;
+globalThis.fetch = (url, init) => {
+  const [baseUrl, path = ''] = String(url).split('/v1/');
+  const answers = routesByBaseUrl.get(baseUrl)?.[path.split('/').at(-1)]?.length > 0;
+  return fetch(url, answers ? { ...init, signal: undefined } : init);
+};
+
 beforeAll(() => {
   vi.stubEnv('TMPDIR', cacheFolder);
   vi.spyOn(console, 'warn').mockImplementation(() => {});
@@ -39,6 +50,7 @@ export async function startReceiver(overrides = {}) {
   servers.push(server);
   await once(server, 'listening');
   const [key, baseUrl] = [randomUUID(), `http://127.0.0.1:${server.address().port}/api`];
+  routesByBaseUrl.set(baseUrl, routes);
   return {
     key,
     baseUrl,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createGuards } from 'phpclaw';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { numbered } from '../../../../tools/test/support/placeholders.js';
 import { recorder } from '../fixtures.js';
 
@@ -138,6 +138,10 @@ test('however a chat is grown, cut and edited, the verdict is that of a new exch
 });
 
 test('long work lets other requests in', async () => {
+  // By this clock the work is long on any machine.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
   const { seen, exchange } = recording();
   let seenMeanwhile;
   setImmediate(() => (seenMeanwhile = seen.length));
