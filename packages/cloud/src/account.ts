@@ -1,6 +1,7 @@
 import type { Delivery } from '@phpclaw/core';
 import { CloudHttp, type CloudHttpOptions } from './cloud-http.js';
 import { CloudManifest, isManifest } from './cloud-manifest.js';
+import { Corrections } from './corrections.js';
 import { readCache, writeCache } from './manifest-cache.js';
 import { Outage } from './outage.js';
 import { later } from './platform.js';
@@ -26,6 +27,7 @@ export class Account {
   readonly #identity: string;
   readonly #outage = new Outage();
   readonly #waiting: Post[] = [];
+  readonly #corrections = new Map<string, Corrections>();
   #loading: Promise<void> | undefined;
   #timer: ReturnType<typeof later> | undefined;
   #dueAt = Infinity;
@@ -53,6 +55,12 @@ export class Account {
     // Serverless platforms drop timers between requests.
     if (Date.now() >= this.#dueAt) void this.#refresh();
     return (this.#loading ??= this.#load());
+  }
+
+  correctionsSignedWith(secret: string): Corrections {
+    if (!this.#corrections.has(secret))
+      this.#corrections.set(secret, new Corrections(this.http, `${this.#identity} corrections`, secret));
+    return this.#corrections.get(secret)!;
   }
 
   /** Posts an event now, or once the first manifest has said whether and how. */

@@ -31,14 +31,17 @@ async function attachToProcess(connection: Connection): Promise<void> {
 export const CloudManager = {
   /** A private connection, for an agent or an adapter. */
   connect: (options: CloudOptions): CloudConnection =>
-    new Connection({
-      key: options.cloudKey ?? '',
-      disable: options.cloudDisable,
-      signingSecret: options.cloudSigningSecret,
-      failClosed: options.cloudFailClosed,
-      baseUrl: options.cloudBaseUrl,
-      blockedText: options.cloudBlockedText,
-    }),
+    new Connection(
+      {
+        key: options.cloudKey ?? '',
+        disable: options.cloudDisable,
+        signingSecret: options.cloudSigningSecret,
+        failClosed: options.cloudFailClosed,
+        baseUrl: options.cloudBaseUrl,
+        blockedText: options.cloudBlockedText,
+      },
+      options.cloudCorrections,
+    ),
 
   /** Connects the whole process: forwards what `HookRegistry` hears and adds the scan to `GuardRegistry`, once per key. */
   boot: async (settings: CloudSettings): Promise<void> => {

@@ -4,6 +4,7 @@ import { Account } from './account.js';
 import { DEFAULT_PRIORITY, forbidsScan, isForwardable, type CloudManifest } from './cloud-manifest.js';
 import { CloudPayloadBuilder, HIDDEN_FIELDS } from './cloud-payload-builder.js';
 import { CloudScanGuard, type Feature } from './cloud-scan-guard.js';
+import type { Corrections } from './corrections.js';
 import { detailsOf } from './event-details.js';
 import { Outage } from './outage.js';
 import { ScanningChains, type Scanner } from './scanning-chains.js';
@@ -31,10 +32,12 @@ export class Connection implements CloudConnection {
   readonly #noScan = new Outage();
   readonly #guard: CloudScanGuard;
   readonly #chains = new ScanningChains();
+  readonly #corrections: Corrections | undefined;
+  readonly #corrected = new WeakMap<GuardChain, GuardChain>();
   #scanner: Scanner | undefined;
   #ready: Promise<void> | undefined;
 
-  constructor(settings: CloudSettings) {
+  constructor(settings: CloudSettings, takesCorrections = false) {
     checkOptions('cloud', settings, {
       key: 'a string',
       disable: 'a list of non-empty strings',
@@ -45,6 +48,7 @@ export class Connection implements CloudConnection {
     });
     const { key, baseUrl, disable = [], signingSecret, failClosed = false, blockedText = false } = settings;
     const account = (this.account = Account.for({ key, baseUrl }));
+    if (takesCorrections && signingSecret) this.#corrections = account.correctionsSignedWith(signingSecret);
     this.#disable = [...disable];
     this.#failClosed = failClosed;
     this.#blockedText = blockedText;
@@ -56,10 +60,12 @@ export class Connection implements CloudConnection {
     // With nothing to send, not even the manifest is asked for.
     const idle = this.#disable.includes('observability') && forbidsScan(this.#disable);
     const loading = idle ? Promise.resolve() : this.account.ready();
-    return (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
+    const ready = (this.#ready ??= loading.then(() => this.#warnOfUnknownNames()));
+    return this.#corrections ? this.#corrections.ready().then(() => ready) : ready;
   }
 
-  extend(chain: GuardChain): GuardChain {
+  extend(given: GuardChain): GuardChain {
+    const chain = this.#withCorrections(given);
     const scanner = this.scanner();
     return scanner || forbidsScan(this.#disable) ? this.#chains.withScanner(chain, scanner) : chain;
   }
@@ -97,6 +103,12 @@ export class Connection implements CloudConnection {
 
   flush(timeoutMs?: number): Promise<Delivery> {
     return this.account.flush(timeoutMs);
+  }
+
+  #withCorrections(chain: GuardChain): GuardChain {
+    if (!this.#corrections) return chain;
+    if (!this.#corrected.has(chain)) this.#corrected.set(chain, chain.allowing(this.#corrections.passagesFor));
+    return this.#corrected.get(chain)!;
   }
 
   #post(manifest: CloudManifest, name: string, body: Record<string, unknown>, details: object): void {

@@ -5,4 +5,4 @@ export { CloudPayloadBuilder } from './cloud-payload-builder.js';
 export { CloudScanGuard } from './cloud-scan-guard.js';
 export { CloudWebhookHook } from './cloud-webhook-hook.js';
 export type { CloudSettings } from './connection.js';
-export { CloudWire } from './wire.js';
+export { CloudWire, type Correction } from './wire.js';

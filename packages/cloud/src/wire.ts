@@ -8,6 +8,10 @@ export type Verdict = { allowed: boolean; reason: string; request_id: string };
 export type Question = { message: string; nonce?: string };
 export type Receipt = { stored: number; duplicates: number; rejected: number };
 
+/** A passage that one guard is to pass over, for one tenant or for all. */
+export type Correction = { guard: string; tenant: string | null; passage: string };
+export type CorrectionList = { issued: number; corrections: readonly Correction[] };
+
 const EXTENSIONS: readonly Extension[] = ['batches', 'details', 'message_signature'];
 
 const DECISIONS = [
@@ -47,12 +51,29 @@ export async function isSigned(
     : verify(secret, original, reply.signature);
 }
 
+const correctionsText = (list: string): string => JSON.stringify(['phpclaw-corrections-1', list]);
+
+/** Gives `undefined` unless the reply was signed with the secret. */
+export async function readCorrections(secret: string, reply: unknown): Promise<CorrectionList | undefined> {
+  const { list, signature } = Object(reply) as { list?: unknown; signature?: unknown };
+  const isGenuine = typeof list === 'string' && (await verify(secret, correctionsText(list), signature));
+  return isGenuine ? (JSON.parse(list) as CorrectionList) : undefined;
+}
+
 /**
  * The wire format, for receivers. The client reads the same definitions.
  * @example response.end(JSON.stringify(await CloudWire.scanReply(secret, { message, nonce }, { allowed: true })))
  */
 export const CloudWire = {
-  paths: { manifest: '/v1/manifest', event: '/v1/runs', batch: '/v1/runs/batch', scan: '/v1/scan' },
+  paths: {
+    manifest: '/v1/manifest',
+    event: '/v1/runs',
+    batch: '/v1/runs/batch',
+    scan: '/v1/scan',
+    corrections: '/v1/corrections',
+  },
+  /** In place of a guard's key in a correction: all that look for attacks. */
+  attackGuards: '*attacks',
   nonceHeader: 'X-PhpClaw-Nonce',
   maxBatchEvents: 500,
   maxBatchBytes: 4 * 1024 * 1024,
@@ -65,6 +86,11 @@ export const CloudWire = {
     config: { custom_events: true },
     extensions: EXTENSIONS,
   }),
+
+  correctionsReply: async (secret: string, corrections: readonly Correction[]): Promise<object> => {
+    const list = JSON.stringify({ issued: Date.now(), corrections } satisfies CorrectionList);
+    return { list, signature: await sign(secret, correctionsText(list)) };
+  },
 
   /** A scan reply with the original signature and, for a client that sent a nonce, one that covers the message. */
   scanReply: async (

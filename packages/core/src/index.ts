@@ -26,6 +26,7 @@ export type { ExchangeView, Reading } from './contract/exchange-view.js';
 export { MatchingGuard } from './contract/matching-guard.js';
 export type { Effect, JudgedCall, Ruling, ToolDefinition } from './contract/tool-call.js';
 export { ownReplyTo, type OwnReply } from './adapter/own-reply.js';
+export type { AllowedPassages } from './engine/allowed-passages.js';
 export type { Replies } from './engine/replies.js';
 export type { Blocked, Verdict } from './engine/verdict.js';
 export type { Exchange } from './exchange/exchange.js';

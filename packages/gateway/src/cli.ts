@@ -41,15 +41,22 @@ const program = new Command('phpclaw-gateway')
   .option('--cloud-disable <name>', 'a cloud feature to turn off; may be repeated', gather)
   .option('--cloud-fail-closed', 'block calls while the cloud scan is unavailable')
   .option('--cloud-blocked-text', 'report the text of a block, with personal data and secrets starred out')
+  .option('--cloud-corrections', 'pass over what reviewers have allowed; needs PHPCLAW_CLOUD_SIGNING_SECRET')
   .showHelpAfterError()
   .exitOverride();
 refuseRepeatedOptions(program, ['upstream', 'pass', 'pass-field', 'cloud-disable']);
 
-function cloudOptions({ cloudUrl, cloudDisable, cloudFailClosed, cloudBlockedText }: Flags): GatewayOptions {
+function cloudOptions({
+  cloudUrl,
+  cloudDisable,
+  cloudFailClosed,
+  cloudBlockedText,
+  cloudCorrections,
+}: Flags): GatewayOptions {
   const { PHPCLAW_CLOUD_KEY: cloudKey, PHPCLAW_CLOUD_SIGNING_SECRET: cloudSigningSecret } = process.env;
   if (cloudUrl && !cloudKey) throw new Error('--cloud-url needs a key. Set PHPCLAW_CLOUD_KEY.');
   if (cloudUrl) return { cloudBaseUrl: cloudUrl, cloudKey, cloudSigningSecret };
-  if ((cloudUrl ?? cloudDisable ?? cloudFailClosed ?? cloudBlockedText) === undefined) return {};
+  if ((cloudUrl ?? cloudDisable ?? cloudFailClosed ?? cloudBlockedText ?? cloudCorrections) === undefined) return {};
   throw new Error('The --cloud options need the address of a console. Give it with --cloud-url.');
 }
 

@@ -75,6 +75,7 @@ export function readOptions(options: GatewayOptions): Settings {
     cloudSigningSecret: 'a string',
     cloudFailClosed: 'true or false',
     cloudBlockedText: 'true or false',
+    cloudCorrections: 'true or false',
   });
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...DEFAULTS, log: logToStderr, ...Object.fromEntries(given) };

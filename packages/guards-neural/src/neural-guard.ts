@@ -1,4 +1,6 @@
 import { ConfigError, GuardException, type Guard, type Match, type ScanContext } from '@phpclaw/core';
+import { blank } from './blank.js';
+import { findRewordings } from './rewordings.js';
 
 export function checkThreshold(owner: string, threshold: number): number {
   if (threshold > 0 && threshold < 1) return threshold;
@@ -18,11 +20,13 @@ export abstract class NeuralGuard implements Guard {
   protected abstract read(text: string, context?: ScanContext): Promise<Match[]>;
 
   async findAsync(text: string, context?: ScanContext): Promise<Match[]> {
-    return await this.read(checkText(text), context);
+    const matches = await this.read(checkText(text), context);
+    const reworded = await findRewordings(text, matches, context);
+    return reworded.length > 0 ? this.read(blank(text, reworded), context) : matches;
   }
 
   async scan(message: string, context?: ScanContext): Promise<void> {
-    const findings = await this.read(checkText(message), context);
+    const findings = await this.findAsync(message, context);
     if (findings.length === 0) return;
     const reason = typeof this.reason === 'string' ? this.reason : this.reason(findings);
     throw new GuardException(reason, { guardClass: this.constructor, findings });

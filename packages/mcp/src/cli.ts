@@ -27,6 +27,7 @@ type Flags = {
   cloudDisable?: string[];
   cloudFailClosed?: boolean;
   cloudBlockedText?: boolean;
+  cloudCorrections?: boolean;
 };
 
 const FAILED = 2;
@@ -65,6 +66,7 @@ const program = new Command('phpclaw-mcp')
   .option('--cloud-disable <name>', 'a cloud feature to turn off; may be repeated', gather)
   .option('--cloud-fail-closed', 'block calls while the cloud scan is unavailable')
   .option('--cloud-blocked-text', 'report the text of a block, with personal data and secrets starred out')
+  .option('--cloud-corrections', 'pass over what reviewers have allowed; needs PHPCLAW_CLOUD_SIGNING_SECRET')
   .passThroughOptions()
   .showHelpAfterError()
   .exitOverride();
@@ -76,7 +78,10 @@ function checkCompanions(flags: Flags): void {
   if (sessionHours && session === undefined)
     throw new Error('--session-hours needs a session. Name one with --session.');
   if (header && url === undefined) throw new Error('--header is sent to a server at --url. Give that, or remove it.');
-  if (!cloudUrl && (cloudUrl ?? cloudDisable ?? cloudFailClosed ?? cloudBlockedText) !== undefined)
+  if (
+    !cloudUrl &&
+    (cloudUrl ?? cloudDisable ?? cloudFailClosed ?? cloudBlockedText ?? flags.cloudCorrections) !== undefined
+  )
     throw new Error('The --cloud options need the address of a console. Give it with --cloud-url.');
 }
 
@@ -122,6 +127,7 @@ async function main(): Promise<number> {
     cloudDisable,
     cloudFailClosed,
     cloudBlockedText,
+    cloudCorrections: flags.cloudCorrections,
     cloud: (await import('@phpclaw/cloud').catch(explainMissingCloud)).CloudManager,
   };
   const session = flags.session === undefined ? undefined : new Session(flags.session, guards);

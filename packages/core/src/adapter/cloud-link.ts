@@ -32,6 +32,10 @@ export class CloudLink {
   constructor(options: CloudOptions) {
     if (options.cloud !== undefined && typeof options.cloud?.connect !== 'function')
       throw new ConfigError('"cloud" takes CloudManager from @phpclaw/cloud.');
+    if (options.cloudCorrections && options.cloudKey?.trim() && !options.cloudSigningSecret)
+      throw new ConfigError(
+        'Corrections are signed, so they need the project\'s signing secret: "cloudSigningSecret", or PHPCLAW_CLOUD_SIGNING_SECRET for a command.',
+      );
     this.#options = { ...options, cloudKey: options.cloudKey?.trim(), cloudDisable: [...(options.cloudDisable ?? [])] };
     const { cloudKey, cloudBaseUrl, cloudDisable = [], cloudBlockedText = false } = this.#options;
     const hidden = cloudDisable.filter((name) => name !== 'scan').sort();

@@ -32,6 +32,8 @@ export type CloudOptions = {
   cloudBaseUrl?: string;
   /** Posts the text of a block or a monitored finding, with personal data and secrets starred out. */
   cloudBlockedText?: boolean;
+  /** Passes over what reviewers have allowed in the console. It needs `cloudSigningSecret`. */
+  cloudCorrections?: boolean;
   /** `CloudManager`, for bundled code. Unbundled, an installed `@phpclaw/cloud` is found by itself. */
   cloud?: CloudClient;
 };
@@ -43,5 +45,6 @@ export const CLOUD_OPTION_KINDS: Record<keyof CloudOptions, OptionKind> = {
   cloudFailClosed: 'true or false',
   cloudBaseUrl: 'a string',
   cloudBlockedText: 'true or false',
+  cloudCorrections: 'true or false',
   cloud: 'any value',
 };

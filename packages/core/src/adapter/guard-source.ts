@@ -1,3 +1,4 @@
+import { allowingPassages } from '../engine/allowed-passages.js';
 import type { Exchange } from '../exchange/exchange.js';
 import { ownerOf } from '../hooks/emitter.js';
 import { globalHooks } from '../hooks/hook-registry.js';
@@ -74,7 +75,9 @@ export class GuardSource<Request extends unknown[]> {
   noteOwnExchange(chain: GuardChain, exchange: Exchange | undefined): void {
     if (!exchange || this.#cloud.listeners.length === 0) return;
     this.#cloud.warnIfUnscanned(chain, exchange);
-    const { events } = exchange.internals();
+    const own = exchange.internals();
+    const [{ events }, { allowedPassages }] = [own, chain];
+    if (allowedPassages && !own.policy().allowedPassages) own.policy = allowingPassages(own.policy, allowedPassages);
     events.postTo((event, data) => this.post(event, data, events.own));
   }
 

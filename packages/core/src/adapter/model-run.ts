@@ -46,7 +46,9 @@ export class ModelRun {
   readonly toolsCalled: string[] = [];
   readonly tokens: Required<TokenCounts> = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
   #isOpen = false;
-  #startedAt = 0;
+  /** From before the guards have read the message. */
+  #startedAt = performance.now();
+  #hasBegun = false;
   #askedAt = 0;
   #answeredAt = 0;
 
@@ -80,7 +82,8 @@ export class ModelRun {
   /** Begins the run, unless an earlier step has. */
   begin(message: string = this.message): void {
     if (this.#isOpen) return;
-    [this.#isOpen, this.#startedAt, this.message] = [true, performance.now(), message];
+    if (this.#hasBegun) this.#startedAt = performance.now();
+    [this.#isOpen, this.#hasBegun, this.message] = [true, true, message];
     this.emit('agent.before', { message });
     if (this.setting.own?.isStreaming) this.emit('stream.start', { message, ...this.setting.name });
   }

@@ -166,6 +166,11 @@ export class Builder<Agent> {
     return this.#choose({ cloudBlockedText });
   }
 
+  /** Passes over what reviewers have allowed in the console. It needs `cloudSigningSecret`. */
+  cloudCorrections(cloudCorrections: boolean = true): this {
+    return this.#choose({ cloudCorrections });
+  }
+
   /** Takes `CloudManager`. Only bundled code needs this. */
   cloud(cloud: CloudClient): this {
     return this.#choose({ cloud });

@@ -1,6 +1,7 @@
 import { checkContext } from '../contract/check-context.js';
 import type { Guard, GuardClass, ScanContext } from '../contract/contract.js';
 import type { ToolDefinition } from '../contract/tool-call.js';
+import type { AllowedPassages } from '../engine/allowed-passages.js';
 import { drive, driveSync, type Steps } from '../engine/drive.js';
 import { checkGuard, createEntry, identityOf, type Entry } from '../engine/entry.js';
 import { filterStream } from '../engine/filter-stream.js';
@@ -115,6 +116,11 @@ export class GuardChain {
     return this.#policy.secrets;
   }
 
+  /** @internal */
+  get allowedPassages(): AllowedPassages | undefined {
+    return this.#policy.allowedPassages;
+  }
+
   /** @internal Whether any guard puts placeholders into a text. */
   get masks(): boolean {
     const { entries, monitor } = this.#policy;
@@ -129,9 +135,10 @@ export class GuardChain {
         ({ guard, identity }) => !this.#replaced.has(identity) && !this.#leavesOut?.(guard),
       );
       const own = this.#own.entries.filter((entry) => !kept.some(({ identity }) => identity === entry.identity));
+      const { secrets, allowedPassages = inherited.allowedPassages } = this.#own;
       this.#merged = {
         inherited,
-        policy: createPolicy({ ...inherited, secrets: this.#own.secrets }, [...kept, ...own]),
+        policy: createPolicy({ ...inherited, secrets, allowedPassages }, [...kept, ...own]),
       };
     }
     return this.#merged.policy;
@@ -149,6 +156,13 @@ export class GuardChain {
     const fork = new GuardChain({ secret: this.#own.secrets }, isOriginal);
     fork.#leavesOut = leavesOut;
     fork.#parent = this;
+    return fork;
+  }
+
+  /** A fork whose guards pass over the passages that `allowedPassages` gives, and judge the rest. Masking is not affected. */
+  allowing(allowedPassages: AllowedPassages): GuardChain {
+    const fork = this.fork();
+    fork.#own = { ...fork.#own, allowedPassages };
     return fork;
   }
 

@@ -30,6 +30,8 @@ export type ScanContext = {
   fieldLabel?: string;
   /** For a guard with `findAsync`: the strings of the text's message, result or call. It is one array for them all, so it can key a `WeakMap`. */
   structure?: readonly string[];
+  /** For a guard with `findAsync`: what people have allowed. The chain has blanked those words; a guard may spare rewordings too. */
+  allowedPassages?: readonly string[];
   /** The text is an earlier turn of the model's own. The chain sets it. */
   speaker?: 'assistant';
   /** The text is part of this definition, which `inspectTool` judges at the stage `tool_output`. */

@@ -6,6 +6,7 @@ import { withoutPauses, type Pausable } from '../support/pausable.js';
 import { warn } from '../support/shared.js';
 import { HEAVIEST_VAULT, vaultFull } from '../text/limits.js';
 import { Vault } from '../text/vault.js';
+import { withoutPassages } from './allowed-passages.js';
 import { Cleaner } from './cleaner.js';
 import { conceal } from './conceal.js';
 import type { Steps } from './drive.js';
@@ -29,6 +30,8 @@ export type InspectionOptions = {
 };
 
 type About = Partial<Omit<Passage, 'exempt' | 'strings' | 'numbers' | 'attackFound'>>;
+
+type Passages = readonly string[] | undefined;
 
 const ORIGINS: Record<Stage, Origin> = {
   input: 'user',
@@ -57,9 +60,14 @@ function warnOfBoolean(entry: Entry): void {
 }
 
 /** Waits for a guard that has `findAsync`, and tells it to stop if the wait ends without its answer. */
-function* waitFor(key: string, piece: Piece, ask: (context: ScanContext) => unknown): Steps<unknown> {
+function* waitFor(
+  key: string,
+  piece: Piece,
+  allowedPassages: Passages,
+  ask: (context: ScanContext) => unknown,
+): Steps<unknown> {
   const wait = new AbortController();
-  const context = { ...piece.context, structure: piece.passage.strings, signal: wait.signal };
+  const context = { ...piece.context, structure: piece.passage.strings, allowedPassages, signal: wait.signal };
   try {
     const answer = ask(context) as PromiseLike<unknown> | undefined;
     return typeof answer?.then === 'function' ? yield { key, answer } : answer;
@@ -70,9 +78,16 @@ function* waitFor(key: string, piece: Piece, ask: (context: ScanContext) => unkn
 }
 
 /** A guard that runs out of time, or refuses to read the text, gives a block in place of its matches. */
-function* findLater({ guard, key }: Entry, piece: Piece, text: string): Steps<Found[] | GuardException> {
+function* findLater(
+  { guard, key }: Entry,
+  piece: Piece,
+  text: string,
+  allowed: Passages,
+): Steps<Found[] | GuardException> {
   try {
-    return (yield* waitFor(key, piece, (context) => Promise.resolve(guard.findAsync!(text, context)))) as Found[];
+    return (yield* waitFor(key, piece, allowed, (context) =>
+      Promise.resolve(guard.findAsync!(text, context)),
+    )) as Found[];
   } catch (error) {
     if (error instanceof GuardException) return error;
     throw error;
@@ -180,7 +195,7 @@ export class Inspection {
   /** Shows each guard each piece that it acts on, until one blocks. */
   *#askGuards(): Steps<GuardException | undefined> {
     const { outcomes } = this;
-    const { entries } = this.policy;
+    const { entries, allowedPassages } = this.policy;
     let work = this.isLarge ? WORK_BETWEEN_PAUSES : 0;
     // Indexed loops, in one generator: for-of, or a generator for each piece, costs more than most guards do.
     for (let at = 0; at < entries.length; at++) {
@@ -194,7 +209,12 @@ export class Inspection {
         const action = piece.twin?.passedBy !== entry && actionOn(entry, piece);
         if (!action) continue;
         const heard = outcomes.count;
-        const text = piece.isPlain && !traits.cleanedOnly ? piece.text : this.#textFor(entry, piece);
+        const whole = piece.isPlain && !traits.cleanedOnly ? piece.text : this.#textFor(entry, piece);
+        // Nobody can allow personal data or a secret to go unmasked.
+        const allowed = traits.protects
+          ? undefined
+          : allowedPassages?.({ key, findsAttacks: traits.findsAttacks }, piece.context);
+        const text = allowed?.length ? withoutPassages(whole, allowed) : whole;
         if ((work += text.length + WORK_OF_A_CALL) > WORK_BETWEEN_PAUSES) {
           work = 0;
           yield;
@@ -203,14 +223,16 @@ export class Inspection {
         let block: GuardException | undefined;
         if (cleans(action)) {
           if (prepares) yield* guard.prepare!(text, piece.context, 'find');
-          const found = traits.findsLater ? yield* findLater(entry, piece, text) : guard.find!(text, piece.context);
+          const found = traits.findsLater
+            ? yield* findLater(entry, piece, text, allowed)
+            : guard.find!(text, piece.context);
           if (found instanceof GuardException) block = outcomes.objected(entry, piece, text, 'block', found);
           else if (checkMatches(key, found, text).length > 0) block = outcomes.found(entry, piece, found, action);
         } else {
           try {
             if (prepares) yield* guard.prepare!(text, piece.context, 'scan');
             const answer = traits.findsLater
-              ? ((yield* waitFor(key, piece, (context) => guard.scan(text, context))) as void)
+              ? ((yield* waitFor(key, piece, allowed, (context) => guard.scan(text, context))) as void)
               : guard.scan(text, piece.context);
             if (typeof answer?.then === 'function') yield { key, answer };
             else if (typeof answer === 'boolean') warnOfBoolean(entry);

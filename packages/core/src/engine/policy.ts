@@ -1,5 +1,6 @@
 import type { Secrets } from '../support/secrets.js';
 import type { Limits } from '../text/limits.js';
+import type { AllowedPassages } from './allowed-passages.js';
 import type { Entry } from './entry.js';
 import { inOrder } from './order.js';
 import type { Replies } from './replies.js';
@@ -9,6 +10,7 @@ export type Settings = {
   readonly limits: Limits;
   readonly secrets: Secrets | undefined;
   readonly replies: Replies;
+  readonly allowedPassages?: AllowedPassages;
 };
 
 /** All that decides a chain's verdicts, as plain data. */
@@ -21,13 +23,16 @@ export type Policy = Settings & {
   readonly monitorsData: boolean;
 };
 
-export function createPolicy({ monitor, limits, secrets, replies }: Settings, given: readonly Entry[]): Policy {
+export function createPolicy(
+  { monitor, limits, secrets, replies, allowedPassages }: Settings,
+  given: readonly Entry[],
+): Policy {
   const entries = inOrder(given);
   const protectors = entries.filter(({ traits }) => traits.protects);
   const monitorsData = protectors.some(
     ({ monitors, actions }) => monitor || monitors || Object.values(actions).includes('monitor'),
   );
-  return { monitor, limits, secrets, replies, entries, protectors, monitorsData };
+  return { monitor, limits, secrets, replies, allowedPassages, entries, protectors, monitorsData };
 }
 
 export const masksSecrets = ({ protectors }: Policy): boolean =>

@@ -28,7 +28,7 @@ export function createTenant(name: string, config: GuardsConfig, { settings, sta
 
   const { cloudKey, cloudBaseUrl, cloudDisable, cloudSigningSecret, cloudFailClosed, cloudBlockedText } = settings;
   const cloud = { cloudKey, cloudBaseUrl, cloudDisable, cloudSigningSecret, cloudFailClosed, cloudBlockedText };
-  const shared = { guards, ...cloud, cloud: CloudManager };
+  const shared = { guards, ...cloud, cloudCorrections: settings.cloudCorrections, cloud: CloudManager };
   // A coding agent cannot redeem a ticket, and would end its task on an error.
   const isForAgent = config.preset === 'coding';
   const { onRefusal = isForAgent ? 'continue' : 'reject', onQuestion = isForAgent ? 'refuse' : 'ticket' } = settings;
