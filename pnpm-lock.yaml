@@ -175,6 +175,9 @@ importers:
       '@phpclaw/core':
         specifier: workspace:^
         version: link:../core
+      '@phpclaw/normalize':
+        specifier: workspace:^
+        version: link:../normalize
       commander:
         specifier: 14.0.3
         version: 14.0.3

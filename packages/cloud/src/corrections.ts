@@ -26,7 +26,8 @@ export class Corrections {
   readonly passagesFor: AllowedPassages = ({ key, findsAttacks }, { tenant }) => {
     const applies = (correction: Correction): boolean =>
       (correction.tenant === null || correction.tenant === tenant) &&
-      (correction.guard === key || (correction.guard === CloudWire.attackGuards && findsAttacks));
+      (correction.guard === key ||
+        (correction.guard === CloudWire.attackGuards && (findsAttacks || key === 'cloud_scan')));
     const { corrections } = this.#list;
     return corrections.length === 0 ? NONE : corrections.filter(applies).map(({ passage }) => passage);
   };

@@ -14,15 +14,23 @@ for (const time of document.querySelectorAll('time')) {
   time.textContent = LOCAL_TIME.format(new Date(time.dateTime));
 }
 
+// Makes a page that answered a form an ordinary one, so that Back and a reload do not ask to send the form again.
+window.history.replaceState(null, '', window.location.href);
+
+// A page that Back restores keeps what was chosen for the next one, unless its filters are reset.
+window.addEventListener('pageshow', ({ persisted }) => persisted && document.querySelector('[role=search]')?.reset());
+
+let saving = Promise.resolve();
+let isLeaving = false;
+window.addEventListener('pageshow', () => (isLeaving = false));
+
 async function saveMark(form, button) {
   const body = new URLSearchParams(new FormData(form, button));
   const request = { method: 'POST', body, headers: { Accept: 'application/json' }, redirect: 'error' };
   try {
     const { mark } = await (await fetch(form.action, request)).json();
-    for (const each of form.querySelectorAll('button')) {
-      each.ariaPressed = String(each.dataset.mark === mark);
-      each.value = each.dataset.mark === mark ? 'none' : each.dataset.mark;
-    }
+    form.dataset.mark = mark ?? '';
+    for (const each of form.querySelectorAll('[aria-pressed]')) each.ariaPressed = String(each.value === mark);
   } catch {
     window.alert('The mark was not saved. Reload the page and try again.');
   }
@@ -30,10 +38,13 @@ async function saveMark(form, button) {
 
 document.addEventListener('submit', (event) => {
   const { target: form, submitter } = event;
-  if (form.dataset.confirm && !window.confirm(form.dataset.confirm)) event.preventDefault();
   if (form.matches('.marks')) {
     event.preventDefault();
-    void saveMark(form, submitter);
+    // In order, so that the last press holds.
+    saving = saving.then(() => saveMark(form, submitter));
+  } else if (form.dataset.confirm) {
+    if (isLeaving || !window.confirm(form.dataset.confirm)) event.preventDefault();
+    else isLeaving = true;
   }
 });
 
@@ -54,8 +65,8 @@ function move(by) {
 const SHORTCUTS = {
   j: () => move(1),
   k: () => move(-1),
-  r: () => focused()?.querySelector('[data-mark=right]').click(),
-  w: () => focused()?.querySelector('[data-mark=wrong]').click(),
+  r: () => focused()?.querySelector('[value=right]')?.click(),
+  w: () => focused()?.querySelector('[value=wrong]')?.click(),
   '/': () => document.querySelector('[type=search]')?.focus(),
 };
 

@@ -5,18 +5,22 @@ import { readFileSync } from 'node:fs';
 import { addDataCommands } from './commands/data.js';
 import { addKeyCommands } from './commands/key.js';
 import { addServeCommand } from './commands/serve.js';
+import { addUserCommands } from './commands/user.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
   version: string;
 };
 
 const program = new Command('phpclaw-console')
-  .description('Receives what the guards decided, and shows it. With DATABASE_URL set, it uses PostgreSQL.')
+  .description(
+    'Receives what the guards decided, and shows it. With PHPCLAW_CONSOLE_DATABASE_URL set, it uses PostgreSQL.',
+  )
   .version(version)
   .exitOverride();
 
 addServeCommand(program);
 addKeyCommands(program);
+addUserCommands(program);
 addDataCommands(program);
 refuseRepeatedOptions(program);
 

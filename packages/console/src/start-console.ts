@@ -10,8 +10,8 @@ import { logFailure } from './log-failure.js';
 import { site } from './page/site.js';
 import { eraseExpired } from './store/erase.js';
 import { createKey } from './store/keys.js';
-import { firstLoginSecret } from './store/logins.js';
 import { openDatabase } from './store/open-database.js';
+import { firstLoginSecret } from './store/people.js';
 import { writeSetting } from './store/settings.js';
 
 export const DEFAULTS = { port: 4780, host: '127.0.0.1', rateLimit: 2000 };
@@ -39,7 +39,7 @@ export type ConsoleOptions = {
 
 export type RunningConsole = {
   url: string;
-  /** Given at the first start only: the database keeps just its hash. */
+  /** The first administrator's. Given at the first start only: the database keeps just its hash. */
   loginSecret: string | undefined;
   createKey(name: string, project?: string): Promise<string>;
   close(): Promise<void>;
@@ -97,7 +97,7 @@ export async function startConsole(options: ConsoleOptions = {}): Promise<Runnin
     const { address, port: bound } = await listen(server, port, host);
     const isLoopback = address === '::1' || address.startsWith('127.');
     const url = `http://${isIPv6(host) ? `[${host}]` : host}:${bound}`;
-    app.route('/', receiver({ db, guards, rateLimit }));
+    app.route('/', receiver({ db, guards, rateLimit, isBehindProxy: publicUrl !== undefined }));
     app.route('/', site({ db, guards, assets, publicUrl, loopbackUrl: isLoopback ? new URL(url) : undefined }));
 
     if (retentionDays !== undefined) await writeSetting(db, 'retention_days', String(retentionDays));

@@ -3,20 +3,17 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { GuardChain } from 'phpclaw';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ignoreEvents } from '../ignore-events.js';
 import { logFailure } from '../log-failure.js';
+import { activeCorrections } from '../store/corrections.js';
 import { Intake } from '../store/intake.js';
-import { findSender, type Sender } from '../store/keys.js';
-import { isJson, MAX_EVENT_BYTES, readEvent, type Json } from '../store/read-event.js';
-import type { Database } from '../store/schema.js';
+import { MAX_EVENT_BYTES, readEvent } from '../store/read-event.js';
+import { isJson, type Json } from '../store/values.js';
+import { requireKey, RETRY_SOON, type Keyed, type KeyOptions } from './require-key.js';
 
 const MAX_SCAN_BYTES = 4 * 1024 * 1024;
-const RETRY_SOON = { 'Retry-After': '1' };
 
-type Keyed = { Variables: { sender: Sender } };
-
-export type ReceiverOptions = { db: Database; guards: GuardChain | false; rateLimit: number };
+export type ReceiverOptions = KeyOptions & { guards: GuardChain | false };
 
 const badRequest = (message: string): HTTPException => new HTTPException(400, { message });
 
@@ -29,21 +26,6 @@ async function readBody(c: Context): Promise<Json> {
   return body;
 }
 
-function requireKey(db: Database, rateLimit: number): MiddlewareHandler<Keyed> {
-  const limiter = new RateLimiterMemory({ points: rateLimit, duration: 1 });
-  return async (c, next) => {
-    const key = /^Bearer (\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-    const sender = key && (await findSender(db, key));
-    if (!sender) return c.json({ error: 'The key is missing, unknown or revoked.' }, 401);
-    // Events have an allowance of their own, so that a flood of them cannot switch off the scan.
-    const { consumedPoints } = await limiter.penalty(`${sender.id} ${c.req.path === CloudWire.paths.scan}`);
-    if (consumedPoints > rateLimit)
-      return c.json({ error: `A key may make ${rateLimit} requests a second.` }, 429, RETRY_SOON);
-    c.set('sender', sender);
-    return next();
-  };
-}
-
 async function answerScan(
   c: Context<Keyed>,
   message: string,
@@ -53,8 +35,9 @@ async function answerScan(
   return c.json(await CloudWire.scanReply(c.var.sender.signing_secret, question, verdict));
 }
 
-/** The routes that applications call with a key. None of them reads anything back. */
-export function receiver({ db, guards, rateLimit }: ReceiverOptions): Hono<Keyed> {
+/** The routes that applications call with a key. They read back nothing but the project's corrections. */
+export function receiver(options: ReceiverOptions): Hono<Keyed> {
+  const { db, guards } = options;
   const { paths, maxBatchBytes, maxBatchEvents } = CloudWire;
   const intake = new Intake(db);
   const app = new Hono<Keyed>();
@@ -65,9 +48,14 @@ export function receiver({ db, guards, rateLimit }: ReceiverOptions): Hono<Keyed
     return { stored, duplicates: events.length - stored, rejected: bodies.length - events.length };
   };
 
-  app.use('/v1/*', requireKey(db, rateLimit));
+  app.use('/v1/*', requireKey(options));
 
   app.get(paths.manifest, (c) => c.json(CloudWire.manifest({ scan: guards !== false })));
+
+  app.get(paths.corrections, async (c) => {
+    const { project, signing_secret } = c.var.sender;
+    return c.json(await CloudWire.correctionsReply(signing_secret, await activeCorrections(db, project)));
+  });
 
   app.post(paths.event, atMost(MAX_EVENT_BYTES), async (c: Context<Keyed>) => {
     const receipt = await store(c, [await readBody(c)]);

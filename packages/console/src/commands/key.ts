@@ -36,7 +36,7 @@ export function addKeyCommands(program: Command): void {
 
   key
     .command('signing-secret <project>')
-    .description("print the secret that signs a project's scan replies")
+    .description("print the secret that signs a project's scan replies and corrections")
     .addOption(dataOption())
     .action((wanted: string, flags: DataFlag) =>
       withDatabase(flags, async (db) => {

@@ -14,7 +14,7 @@ function wholeNumber(text: string): number {
 async function serve({ scan, preset, config, ...options }: Flags): Promise<void> {
   const guards =
     preset || config ? await loadGuards({ preset, config }) : scan && createGuards({ preset: 'recommended' });
-  const running = await startConsole({ ...options, ...locationOf(options), guards });
+  const running = await startConsole({ ...options, ...(await locationOf(options)), guards });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void running.close());
   const login = running.loginSecret
     ? `Log in with this secret, which is shown only now: ${running.loginSecret}`

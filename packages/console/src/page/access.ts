@@ -1,16 +1,16 @@
-import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Hono, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { isLoggedIn, logIn, logOut, SESSION_SECONDS } from '../store/logins.js';
-import type { Database } from '../store/schema.js';
+import { clientAddress } from '../client-address.js';
+import { hashOf } from '../store/secrets.js';
+import { logIn, logOut, SESSION_SECONDS, whoHas } from '../store/sessions.js';
 import { notice } from './controls.js';
-import type { Markup } from './format.js';
+import { link, type Markup } from './format.js';
 import { brand, frame } from './layout.js';
-import { field } from './request.js';
+import { field, ownPath } from './request.js';
+import type { LoggedIn, Visit } from './rights.js';
 
-const COOKIE = 'phpclaw_console';
 const LOGINS_A_MINUTE = 10;
 
 /** `loopbackUrl` is there when the console listens on loopback only. */
@@ -25,45 +25,64 @@ export function knownHostsOnly({ publicUrl, loopbackUrl }: Addresses): Middlewar
       : next();
 }
 
-const loginScreen = (problem?: string): Markup =>
+const loginScreen = (next: string | undefined, problem?: string): Markup =>
   frame(
     'Log in',
     html`<main class="alone">
-      <form class="card login" method="post" action="/login">
+      <form class="card login" method="post" action="${link('/login', { next })}">
         <h1>${brand}</h1>
         ${notice(problem)}
         <label for="secret">Login secret</label>
         <input id="secret" name="secret" type="password" autocomplete="current-password" required autofocus />
         <button class="primary">Log in</button>
         <p class="muted">
-          The console printed it at its first start. <code>phpclaw-console reset-login</code> makes a new one.
+          An administrator gives you one. The console printed the first at its first start, and
+          <code>phpclaw-console reset-login</code> replaces that.
         </p>
       </form>
     </main>`,
   );
 
-/** Adds the login. Every route that is added after it needs a session. */
-export function requireLogin(app: Hono, db: Database, { publicUrl }: Addresses): void {
-  const attempts = new RateLimiterMemory({ points: LOGINS_A_MINUTE, duration: 60 });
+/** Browsers share cookies among the ports of a host, so each console names its own. */
+const cookieOf = (c: Visit): string => `phpclaw_console_${hashOf(c.var.origin).slice(0, 8)}`;
 
-  app.get('/login', (c) => c.html(loginScreen()));
+/** Adds the login. Every route that is added after it needs a session. */
+export function requireLogin(app: Hono<LoggedIn>, { publicUrl }: Addresses): void {
+  const attempts = new RateLimiterMemory({ points: LOGINS_A_MINUTE, duration: 60 });
+  const nextOf = (c: Visit): string | undefined => ownPath(c.req.query('next'), c.var.origin);
+
+  app.get('/login', (c) => c.html(loginScreen(nextOf(c))));
 
   app.post('/login', async (c) => {
-    const address = getConnInfo(c).remote.address ?? '';
+    const address = clientAddress(c, publicUrl !== undefined);
     if ((await attempts.penalty(address)).consumedPoints > LOGINS_A_MINUTE)
-      return c.html(loginScreen('There were too many attempts. Wait a minute.'), 429, { 'Retry-After': '60' });
-    const token = await logIn(db, (await field(c, 'secret')).trim());
-    if (!token) return c.html(loginScreen('That is not the login secret.'), 401);
+      return c.html(loginScreen(nextOf(c), 'There were too many attempts. Wait a minute.'), 429, {
+        'Retry-After': '60',
+      });
+    const token = await logIn(c.var.db, (await field(c, 'secret')).trim());
+    if (!token) return c.html(loginScreen(nextOf(c), "That is nobody's login secret."), 401);
     await attempts.reward(address);
     const secure = publicUrl?.protocol === 'https:';
-    setCookie(c, COOKIE, token, { httpOnly: true, sameSite: 'Strict', secure, maxAge: SESSION_SECONDS });
-    return c.redirect('/', 303);
+    // Lax lets a link from another site open. No GET changes anything, and forms have their origin checked.
+    setCookie(c, cookieOf(c), token, { httpOnly: true, sameSite: 'Lax', secure, maxAge: SESSION_SECONDS });
+    return c.redirect(nextOf(c) ?? '/', 303);
   });
 
-  app.use(async (c, next) => ((await isLoggedIn(db, getCookie(c, COOKIE) ?? '')) ? next() : c.redirect('/login', 303)));
+  app.use(async (c: Visit, next) => {
+    const session = getCookie(c, cookieOf(c)) ?? '';
+    const person = await whoHas(c.var.db, session);
+    if (!person) {
+      const { pathname, search } = new URL(c.req.url);
+      const asked = ownPath(c.req.method === 'GET' ? pathname + search : c.req.header('Referer'), c.var.origin);
+      return c.redirect(link('/login', { next: asked === '/' ? undefined : asked }), 303);
+    }
+    c.set('person', person);
+    c.set('session', session);
+    return next();
+  });
 
   app.post('/logout', async (c) => {
-    await logOut(db, deleteCookie(c, COOKIE) ?? '');
+    await logOut(c.var.db, deleteCookie(c, cookieOf(c)) ?? '');
     return c.redirect('/login', 303);
   });
 }

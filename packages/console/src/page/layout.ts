@@ -1,8 +1,19 @@
 import { html } from 'hono/html';
-import type { Scope } from '../store/scope.js';
-import { link, type Markup } from './format.js';
+import { notice } from './controls.js';
+import { link, type Markup, type Query } from './format.js';
+import { takeSaid } from './forms.js';
+import { RIGHTS, type Right, type Visit } from './rights.js';
 
-const SECTIONS = { Overview: '/', Decisions: '/decisions', Runs: '/runs', Playground: '/playground', Keys: '/keys' };
+const SECTIONS = {
+  Overview: ['/', 'read'],
+  Decisions: ['/decisions', 'read'],
+  Runs: ['/runs', 'read'],
+  Corrections: ['/corrections', 'read'],
+  Replay: ['/replay', 'read'],
+  Playground: ['/playground', 'read'],
+  Keys: ['/keys', 'erase'],
+  People: ['/people', 'people'],
+} satisfies Record<string, [path: string, right: Right]>;
 
 export const brand = html`<span class="brand"
   ><img src="/assets/icon.svg" alt="" width="24" height="24" />phpClaw</span
@@ -25,20 +36,33 @@ export const frame = (title: string, body: Markup): Markup =>
     </html>`;
 
 /** A screen behind the login. Its links to the other screens keep its scope. */
-export function layout(section: keyof typeof SECTIONS, content: Markup, scope?: Scope): Markup {
-  const query = { range: scope?.range, project: scope?.project, tenant: scope?.tenant };
+export async function screen(
+  c: Visit,
+  section: keyof typeof SECTIONS,
+  content: Markup,
+  query: Query = {},
+): Promise<Response> {
+  const { person } = c.var;
   const tabs = Object.entries(SECTIONS).map(
-    ([name, path]) =>
+    ([name, [path, right]]) =>
+      RIGHTS[right](person) &&
       html`<a href="${link(path, query)}" aria-current="${name === section ? 'page' : 'false'}">${name}</a>`,
   );
-  return frame(
+  const limits = Object.entries(person.limits).map(([kind, names]) => `${kind}: ${names.join(', ')}`);
+  const page = frame(
     section,
     html`<a class="skip" href="#main">Skip to the content</a>
       <header>
         ${brand}
         <nav aria-label="Screens">${tabs}</nav>
-        <form method="post" action="/logout"><button class="quiet">Log out</button></form>
+        <form method="post" action="/logout">
+          <span class="muted">${person.name}, ${person.role}</span> <button class="quiet">Log out</button>
+        </form>
       </header>
-      <main id="main">${content}</main>`,
+      <main id="main">
+        ${notice(takeSaid(c))} ${content}
+        ${limits.length > 0 && html`<p class="muted">Your login shows only these ${limits.join('; ')}.</p>`}
+      </main>`,
   );
+  return c.html(await page);
 }

@@ -1,109 +1,107 @@
-import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { readOverview, type Overview, type Share } from '../store/overview.js';
-import { OUTCOMES, type Database } from '../store/schema.js';
-import type { Scope } from '../store/scope.js';
-import { chart, type Series } from './chart.js';
+import { OUTCOME_LABELS, OUTCOMES, type Outcome } from '../store/schema.js';
+import { readBars, readOffers, readShares, sumOf, type Share, type Sums } from '../store/sums.js';
+import { chart, type BarLink, type Series } from './chart.js';
 import { filters } from './controls.js';
-import { count, duration, link, OUTCOME_LABELS, visible, type Markup } from './format.js';
-import { layout } from './layout.js';
-import { readScope } from './request.js';
+import { count, counted, duration, link, meanTime, roughly, type Markup, type Query } from './format.js';
+import { screen } from './layout.js';
+import type { Visit } from './rights.js';
+import { visible } from './text.js';
+import { readView } from './view.js';
+import { welcome } from './welcome.js';
 
-const mean = (sum: number, times: number): number => (times > 0 ? sum / times : 0);
+const MOST_SHARES = 25;
 
-const DECISIONS: Series[] = OUTCOMES.map((name) => ({
-  label: OUTCOME_LABELS[name],
-  tone: name,
-  of: (bar) => bar[name],
+const DECISIONS: Series[] = OUTCOMES.map((outcome) => ({
+  label: OUTCOME_LABELS[outcome],
+  tone: outcome,
+  outcome,
+  of: (bar) => bar[outcome],
 }));
 const REQUESTS: Series[] = [{ label: 'Requests', tone: 'plain', of: (bar) => bar.requests }];
-const LATENCY: Series[] = [{ label: 'Mean', tone: 'plain', of: (bar) => mean(bar.reply_ms, bar.replies) }];
+const LATENCY: Series[] = [{ label: 'Mean', tone: 'plain', of: (bar) => bar.reply_ms / (bar.replies || 1) }];
 const TOKENS: Series[] = [
   { label: 'Input', tone: 'plain', of: (bar) => bar.input_tokens },
   { label: 'Output', tone: 'pale', of: (bar) => bar.output_tokens },
 ];
 
-const welcome = (baseUrl: string): Markup =>
-  html`<section class="card welcome">
-    <h1>Connect an application</h1>
-    <p class="muted">No event has arrived yet. Three lines send the first one.</p>
-    <ol>
-      <li>
-        Install the client in your application.
-        <pre>npm install @phpclaw/cloud</pre>
-      </li>
-      <li>
-        Make a key, on the <a href="/keys">Keys</a> screen or where the console runs.
-        <pre>npx phpclaw-console key create my-app</pre>
-      </li>
-      <li>
-        Give it to your agent. Every adapter takes the same two settings as options.
-        <pre>Claw.builder().cloudKey(key).cloudBaseUrl('${baseUrl}')</pre>
-      </li>
-    </ol>
-    <p class="muted">
-      Add <code>.cloudBlockedText()</code> to see what was blocked, with personal data and secrets starred out.
-    </p>
-    <a class="button primary" href="/">Check again</a>
-  </section>`;
+const outcomeLink = (query: Query, outcome: Outcome, number: number): Markup =>
+  html`<a class="counted ${outcome}" href="${link('/decisions', { ...query, outcome })}"
+    >${count(number)} ${OUTCOME_LABELS[outcome].toLowerCase()}</a
+  >`;
 
-function tiles({ total }: Overview, scope: Scope): Markup {
-  const tile = (label: string, value: string, note: string, tone: string, href: string): Markup =>
-    html`<a class="card tile ${tone}" href="${href}"
-      ><span>${label}</span><strong>${value}</strong><small>${note}</small></a
-    >`;
-  const [runs, decisions] = [link('/runs', scope), (outcome: string) => link('/decisions', { ...scope, outcome })];
-  const time = (sum: number, times: number): string => (times > 0 ? duration(sum / times) : '–');
+function tiles(total: Sums, query: Query): Markup {
+  const tile = (label: string, value: string, tone: string, href: string, ...notes: Markup[]): Markup =>
+    html`<div class="card tile ${tone}">
+      <a href="${href}"><span>${label}</span><strong>${value}</strong></a
+      ><small>${notes}</small>
+    </div>`;
+  const ofRuns = (label: string, value: string, note: string): Markup =>
+    tile(label, value, 'plain', link('/runs', query), html`<a href="${link('/runs', query)}">${note}</a>`);
+  const ofOutcome = (outcome: Outcome, ...others: Outcome[]): Markup =>
+    tile(
+      OUTCOME_LABELS[outcome],
+      count(total[outcome]),
+      outcome,
+      link('/decisions', { ...query, outcome }),
+      ...others.map((other) => outcomeLink(query, other, total[other])),
+    );
+  const monitored = (['would_also_block', 'would_ask'] as const).filter((outcome) => total[outcome] > 0);
   return html`<div class="tiles">
     ${[
-      tile('Requests', count(total.requests), `${count(total.model_calls)} model calls`, 'plain', runs),
-      tile('Blocked', count(total.blocked), `${count(total.asked)} asked a person`, 'blocked', decisions('blocked')),
-      tile('Masked', count(total.masked), `${count(total.redacted)} more redacted`, 'masked', decisions('masked')),
-      tile(
-        'Would block',
-        count(total.would_block),
-        `monitored; ${count(total.would_clean)} to clean`,
-        'would_block',
-        decisions('would_block'),
-      ),
-      tile(
+      ofRuns('Requests', count(total.requests), counted(total.model_calls, 'model call')),
+      ofOutcome('blocked', 'asked'),
+      ofOutcome('masked', 'redacted'),
+      ofOutcome('would_block', 'would_clean', ...monitored),
+      ofRuns(
         'Tokens',
-        count(total.input_tokens + total.output_tokens),
-        `${count(total.input_tokens)} in, ${count(total.output_tokens)} out`,
-        'plain',
-        runs,
+        roughly(total.input_tokens + total.output_tokens),
+        `${roughly(total.input_tokens)} in, ${roughly(total.output_tokens)} out`,
       ),
-      tile(
+      ofRuns(
         'Mean latency',
-        time(total.reply_ms, total.replies),
-        `${time(total.model_ms, total.model_calls)} a model call`,
-        'plain',
-        runs,
+        meanTime(total.reply_ms, total.replies),
+        `${meanTime(total.model_ms, total.model_calls)} a model call`,
       ),
     ]}
   </div>`;
 }
 
-function shares(by: 'guard' | 'tenant', rows: Share[], scope: Scope): Markup {
-  const sumOf = (row: Share): number => OUTCOMES.reduce((sum, name) => sum + row[name], 0);
-  const items = rows.map((row) => {
-    const used = OUTCOMES.filter((name) => row[name] > 0);
-    const summary = used.map((name) => `${OUTCOME_LABELS[name]}: ${count(row[name])}`).join(', ');
+function shares(by: 'guard' | 'tenant', rows: Share[], query: Query): Markup {
+  const byName = new Map<string, Partial<Sums>>();
+  for (const { name, outcome, count } of rows) byName.set(name, { ...byName.get(name), [outcome]: count });
+  const ranked = [...byName].map(([name, counts]) => ({
+    name,
+    counts,
+    sum: Object.values(counts).reduce((a, b) => a + b),
+  }));
+  ranked.sort((a, b) => b.sum - a.sum);
+  const items = ranked.slice(0, MOST_SHARES).map(({ name, counts, sum }) => {
+    const [used, own] = [OUTCOMES.filter((outcome) => counts[outcome]), { ...query, [by]: name }];
     let x = 0;
     const parts = used.map(
-      (name) => html`<rect class="${name}" x="${(x += row[name]) - row[name]}" width="${row[name]}" height="1" />`,
+      (outcome) =>
+        html`<rect
+          class="${outcome}"
+          x="${(x += counts[outcome]!) - counts[outcome]!}"
+          width="${counts[outcome]}"
+          height="1"
+        />`,
     );
     return html`<li>
-      <a href="${link('/decisions', { ...scope, [by]: row.name })}">${visible(row.name)}</a>
-      <svg viewBox="0 0 ${sumOf(rows[0]!)} 1" preserveAspectRatio="none" role="img">
-        <title>${summary}</title>
-        ${parts}
-      </svg>
-      <span>${count(sumOf(row))}</span>
+      <a href="${link('/decisions', own)}">${visible(name)}</a>
+      <svg viewBox="0 0 ${ranked[0]!.sum} 1" preserveAspectRatio="none" aria-hidden="true">${parts}</svg>
+      <a class="counted number" href="${link('/decisions', own)}">${count(sum)}</a>
+      <small>${used.map((outcome) => outcomeLink(own, outcome, counts[outcome]!))}</small>
     </li>`;
   });
   return html`<section class="card">
-    <h2>Decisions by ${by}</h2>
+    <h2>
+      Decisions by ${by}
+      <span class="total"
+        >${ranked.length > MOST_SHARES && `The first ${MOST_SHARES} of `}${counted(ranked.length, by)}</span
+      >
+    </h2>
     ${
       items.length > 0
         ? html`<ul class="shares">
@@ -114,19 +112,30 @@ function shares(by: 'guard' | 'tenant', rows: Share[], scope: Scope): Markup {
   </section>`;
 }
 
-export async function overviewScreen(c: Context, db: Database, baseUrl: string): Promise<Markup> {
-  const { scope, projects, isEmpty } = await readScope(c, db);
-  if (isEmpty) return layout('Overview', welcome(baseUrl));
-  const overview = await readOverview(db, scope);
-  const { bars, guards, tenants } = overview;
+export async function overviewScreen(c: Visit): Promise<Response> {
+  const view = await readView(c);
+  if (view.isEmpty) return screen(c, 'Overview', welcome(c));
+  const [{ db }, { scope, query }] = [c.var, view];
+  const [bars, guards, tenants, offers] = await Promise.all([
+    readBars(db, scope, view.barMs),
+    readShares(db, scope, 'guard'),
+    readShares(db, scope, 'tenant'),
+    readOffers(db, scope, 'runs'),
+  ]);
+  const linkOf: BarLink = (index, { outcome }) =>
+    link(outcome ? '/decisions' : '/runs', {
+      ...query,
+      outcome,
+      range: `${bars[index]!.start}-${bars[index + 1]?.start ?? scope.until ?? ''}`,
+    });
   const content = html`<div class="heading">
       <h1>Overview</h1>
-      ${filters(scope, projects)}
+      ${filters(view, offers)}
     </div>
-    ${tiles(overview, scope)} ${chart('Decisions', bars, DECISIONS)}
-    <div class="columns">${shares('guard', guards, scope)}${shares('tenant', tenants, scope)}</div>
+    ${tiles(sumOf(bars), query)} ${chart('Decisions', bars, DECISIONS, linkOf)}
+    <div class="columns top">${shares('guard', guards, query)}${shares('tenant', tenants, query)}</div>
     <div class="columns small">
-      ${chart('Requests', bars, REQUESTS)}${chart('Tokens', bars, TOKENS)}${chart('Mean latency', bars, LATENCY, duration)}
+      ${chart('Requests', bars, REQUESTS, linkOf)}${chart('Tokens', bars, TOKENS, linkOf)}${chart('Mean latency', bars, LATENCY, linkOf, duration)}
     </div>`;
-  return layout('Overview', content, scope);
+  return screen(c, 'Overview', content, query);
 }

@@ -1,23 +1,14 @@
-import type { Context } from 'hono';
 import { html } from 'hono/html';
-import {
-  ConfigError,
-  createGuards,
-  STAGES,
-  type GuardChain,
-  type GuardsConfig,
-  type Stage,
-  type Verdict,
-} from 'phpclaw';
+import { STAGES, type GuardChain, type Stage, type Verdict } from 'phpclaw';
 import { ignoreEvents } from '../ignore-events.js';
-import { catalogueNamed } from '@phpclaw/core/node';
-import { asOptions, notice, select } from './controls.js';
-import { facts } from './decision-card.js';
-import { badge, marked, visible, type Markup } from './format.js';
-import { layout } from './layout.js';
+import { asOptions, facts, select } from './controls.js';
+import { badge, type Markup } from './format.js';
+import { screen } from './layout.js';
+import { chainOf, runnablePresets } from './presets.js';
 import { field, oneOf } from './request.js';
+import type { Visit } from './rights.js';
+import { marked, visible } from './text.js';
 
-const PRESETS = ['recommended', 'original', 'coding', 'thorough'];
 const MAX_FINDINGS = 50;
 
 function verdictCard(text: string, verdict: Verdict, guards: string[], stage: Stage): Markup {
@@ -45,30 +36,31 @@ function verdictCard(text: string, verdict: Verdict, guards: string[], stage: St
   </section>`;
 }
 
-async function chainOf(preset: string): Promise<GuardChain> {
-  return createGuards(await catalogueNamed({ preset } as GuardsConfig));
+/** A scan's reply says only whether a message may pass, so nothing of it is shown as masked or cut. */
+function scanCard(text: string, verdict: Verdict, guards: string[]): Markup {
+  const findings = verdict.findings.filter(({ action }) => action === 'block');
+  return html`<div class="stack">
+    ${verdictCard(text, verdict.allowed ? { ...verdict, text, findings } : { ...verdict, findings }, guards, 'input')}
+    <p class="muted">
+      The scan judges every text as input, and only allows or blocks it. Masking and cutting are the application's own.
+    </p>
+  </div>`;
 }
 
 /** `scan` is the chain that answers this console's scans. Nothing that is tried here is stored. */
-export function playground(scan: GuardChain | false): (c: Context) => Promise<Markup> {
-  const chains = new Map<string, GuardChain>(scan ? [['scan', scan]] : []);
-  const choices = [...asOptions(PRESETS), ...(scan ? [['scan', "this console's scan"] as [string, string]] : [])];
+export function playground(scan: GuardChain | false): (c: Visit) => Promise<Response> {
+  const context = { callerId: 'playground', emit: ignoreEvents };
 
   async function judge(text: string, preset: string, stage: Stage): Promise<Markup> {
-    try {
-      if (!chains.has(preset)) chains.set(preset, await chainOf(preset));
-      const chain = chains.get(preset)!;
-      const verdict = await chain.inspect(text, { stage, callerId: 'playground', emit: ignoreEvents });
-      return verdictCard(text, verdict, chain.keys(stage), stage);
-    } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      return notice(error.message);
-    }
+    if (scan && preset === 'scan') return scanCard(text, await scan.inspect(text, context), scan.keys('input'));
+    const chain = await chainOf(preset);
+    return verdictCard(text, await chain.inspect(text, { ...context, stage }), chain.keys(stage), stage);
   }
 
   return async (c) => {
-    // Browsers send a text area's line breaks as CRLF.
-    const text = (await field(c, 'text')).replaceAll('\r\n', '\n');
+    const choices = asOptions(await runnablePresets());
+    if (scan) choices.push(['scan', "this console's scan"]);
+    const text = await field(c, 'text');
     const preset =
       oneOf(
         choices.map(([value]) => value),
@@ -77,7 +69,8 @@ export function playground(scan: GuardChain | false): (c: Context) => Promise<Ma
     const stage = oneOf(STAGES, await field(c, 'stage')) ?? 'input';
     const hint = html`<p class="card nothing">The verdict appears here. Nothing that you try is stored.</p>`;
     // Browsers drop the one line break after <textarea>, so a text that starts with its own keeps it.
-    return layout(
+    return screen(
+      c,
       'Playground',
       html`<h1>Playground</h1>
         <div class="columns top">

@@ -1,34 +1,25 @@
 import type { Context } from 'hono';
-import { listProjects } from '../store/keys.js';
-import { oldestEventTime } from '../store/overview.js';
-import { textOf } from '../store/read-event.js';
-import type { Database } from '../store/schema.js';
-import { RANGES, startOf, type Range, type Scope } from '../store/scope.js';
+import { labelOf } from '../store/values.js';
 
-export const param = (c: Context, name: string): string | undefined => textOf(c.req.query(name)?.trim()) ?? undefined;
+export function param(c: Context, name: string): string | undefined {
+  const value = c.req.query(name);
+  return value?.trim() ? labelOf(value)! : undefined;
+}
 
 export const oneOf = <Name extends string>(names: readonly Name[], value: unknown): Name | undefined =>
   names.find((name) => name === value);
 
+/** Browsers send a text area's line breaks as CRLF. */
 export async function field(c: Context, name: string): Promise<string> {
   const value = (await c.req.parseBody())[name];
-  return typeof value === 'string' ? value : '';
+  return typeof value === 'string' ? value.replaceAll('\r\n', '\n').replaceAll('\0', '\uFFFD') : '';
 }
 
 export const wholeNumber = (text: string | undefined): number | undefined =>
   text !== undefined && /^\d{1,15}$/.test(text) ? Number(text) : undefined;
 
-/** A screen opens on the last day, or on a shorter period that holds every event. */
-export async function readScope(
-  c: Context,
-  db: Database,
-): Promise<{ scope: Scope; projects: string[]; isEmpty: boolean }> {
-  const [oldest, projects] = await Promise.all([oldestEventTime(db), listProjects(db)]);
-  const usual = (['15m', '1h'] as const).find((short) => (oldest ?? 0) >= startOf(short)) ?? '24h';
-  const range = oneOf(Object.keys(RANGES) as Range[], param(c, 'range')) ?? usual;
-  return {
-    scope: { range, project: param(c, 'project'), tenant: param(c, 'tenant') },
-    projects: projects.map(({ name }) => name),
-    isEmpty: oldest === undefined,
-  };
+/** The path and query of an address, if it is on this console. */
+export function ownPath(address: string | undefined, origin: string): string | undefined {
+  const url = address && URL.canParse(address, origin) ? new URL(address, origin) : undefined;
+  return url?.origin === origin && !url.pathname.startsWith('//') ? url.pathname + url.search : undefined;
 }

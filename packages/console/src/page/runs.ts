@@ -1,40 +1,48 @@
-import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { findRuns } from '../store/runs.js';
-import type { Database, RunRow } from '../store/schema.js';
+import { runKey } from '../store/run-sums.js';
+import { findRuns, RESULTS, runsNamed, type Result, type Run } from '../store/runs.js';
 import { PAGE_ROWS } from '../store/scope.js';
-import { filters, nothing, pager, searchBox } from './controls.js';
-import { badge, count, duration, link, visible, when, type Markup } from './format.js';
-import { layout } from './layout.js';
-import { param, readScope, wholeNumber } from './request.js';
+import { readOffers, sumRuns } from '../store/sums.js';
+import { facts, filters, nothing, pager, searchBox, select } from './controls.js';
+import { count, counted, duration, link, meanTime, when, type Markup } from './format.js';
+import { screen } from './layout.js';
+import { oneOf, param, wholeNumber } from './request.js';
+import type { Visit } from './rights.js';
+import { visible } from './text.js';
+import { readView } from './view.js';
 
-export function runStatus({ blocks, errors, decisions }: RunRow): Markup {
-  if (blocks > 0) return badge('blocked');
-  if (errors > 0) return html`<span class="badge asked">Failed</span>`;
-  return decisions > 0
-    ? html`<span class="badge masked">Findings</span>`
-    : html`<span class="badge clean">Clean</span>`;
-}
+const LOOKS: Record<Result, [label: string, tone: string]> = {
+  blocked: ['Blocked', 'blocked'],
+  failed: ['Failed', 'asked'],
+  unfinished: ['Unfinished', 'would_block'],
+  findings: ['Findings', 'masked'],
+  clean: ['Clean', 'clean'],
+};
 
-const row = (run: RunRow): Markup =>
+export const resultBadge = ({ result }: Run): Markup =>
+  html`<span class="badge ${LOOKS[result][1]}">${LOOKS[result][0]}</span>`;
+
+const row = (run: Run): Markup =>
   html`<tr>
-    <td><a href="${link('/run', { project: run.project, id: run.run_id })}">${when(run.started)}</a></td>
-    <td>${runStatus(run)}</td>
-    ${[run.project, run.tenant, run.caller, run.model].map((value) => html`<td class="wide">${visible(value ?? '–')}</td>`)}
-    <td class="number wide">${count(run.tokens)}</td>
-    <td class="number">${duration(run.ended - run.started)}</td>
+    <td class="tight"><a href="${link('/run', { project: run.project, id: run.run_id })}">${when(run.started)}</a></td>
+    <td class="tight">${resultBadge(run)}</td>
+    <td><span class="excerpt" dir="auto">${visible(run.message ?? '–')}</span></td>
+    ${[run.project, run.tenant, run.caller, run.model].map((value) => html`<td class="wide label">${visible(value ?? '–')}</td>`)}
+    <td class="number wide">${count(run.input_tokens + run.output_tokens)}</td>
+    <td class="number wide">${run.result === 'unfinished' ? '–' : duration(run.ended - run.started)}</td>
   </tr>`;
 
-const table = (runs: RunRow[]): Markup =>
+const table = (runs: Run[]): Markup =>
   html`<div class="card table">
     <table>
       <thead>
         <tr>
           <th>Started</th>
           <th>Result</th>
+          <th>Message</th>
           ${['Project', 'Tenant', 'Caller', 'Model'].map((name) => html`<th class="wide">${name}</th>`)}
           <th class="number wide">Tokens</th>
-          <th class="number">Time</th>
+          <th class="number wide">Time</th>
         </tr>
       </thead>
       <tbody>
@@ -43,14 +51,48 @@ const table = (runs: RunRow[]): Markup =>
     </table>
   </div>`;
 
-export async function runsScreen(c: Context, db: Database): Promise<Markup> {
-  const { scope, projects } = await readScope(c, db);
-  const [search, time, id] = [param(c, 'q'), wholeNumber(param(c, 'before')), param(c, 'id')];
-  const found = await findRuns(db, { ...scope, search, before: time && id ? { time, id } : undefined });
+export async function runsScreen(c: Visit): Promise<Response> {
+  const [{ db, person }, view] = [c.var, await readView(c)];
+  const [search, result] = [param(c, 'q'), oneOf(RESULTS, param(c, 'result'))];
+  const [time, id] = [wholeNumber(param(c, 'before')), param(c, 'id')];
+  const filter = { ...view.scope, search, result };
+  const [sums, offers] = await Promise.all([sumRuns(db, filter), readOffers(db, view.scope, 'runs')]);
+  const found =
+    sums.requests > 0
+      ? await findRuns(
+          db,
+          { ...filter, before: time && id ? { time, id } : undefined },
+          Math.min(sums.requests, PAGE_ROWS + 1),
+        )
+      : [];
+  const named = search ? await runsNamed(db, person.limits, search.trim()) : [];
+  const elsewhere = named.filter((run) => !found.map(runKey).includes(runKey(run)));
   const last = found.length > PAGE_ROWS && found[PAGE_ROWS - 1];
-  const content = html`<h1>Runs</h1>
-    ${filters(scope, projects, searchBox('A whole run id or caller', search))}
-    ${found.length > 0 ? table(found.slice(0, PAGE_ROWS)) : nothing('No run matches. Try a longer period.')}
-    ${pager(last && link('/runs', { ...scope, q: search, before: String(last.started), id: last.run_id }))}`;
-  return layout('Runs', content, scope);
+  const content = html`<div class="heading">
+      <h1>Runs <span class="total">${counted(sums.requests, 'run')}</span></h1>
+      ${facts({
+        'model calls': count(sums.model_calls),
+        'tokens in': count(sums.input_tokens),
+        out: count(sums.output_tokens),
+        'mean latency': meanTime(sums.reply_ms, sums.replies),
+        'a model call': meanTime(sums.model_ms, sums.model_calls),
+      })}
+    </div>
+    ${filters(view, offers, [
+      searchBox('Search for words, or a run id', search),
+      select(
+        'result',
+        'Result',
+        [['', 'Any result'], ...RESULTS.map((name): [string, string] => [name, LOOKS[name][0]])],
+        result,
+      ),
+    ])}
+    ${
+      elsewhere.length > 0 &&
+      html`<h2>With this id, whatever the period and filters</h2>
+        ${table(elsewhere)}`
+    }
+    ${found.length > 0 ? table(found.slice(0, PAGE_ROWS)) : elsewhere.length === 0 && nothing('No run matches. Try a longer period or fewer filters.')}
+    ${pager(last && link('/runs', { ...view.query, q: search, result, before: String(last.started), id: last.run_id }))}`;
+  return screen(c, 'Runs', content, view.query);
 }

@@ -4,22 +4,22 @@ import { csrf } from 'hono/csrf';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
-import { Readable } from 'node:stream';
 import { ConfigError, type GuardChain } from 'phpclaw';
 import type { Asset } from '../assets.js';
 import { logFailure } from '../log-failure.js';
-import { markDecision } from '../store/decisions.js';
-import { eraseCaller } from '../store/erase.js';
-import { decisionsCsv, markLines } from '../store/exports.js';
-import { createKey, revokeKey } from '../store/keys.js';
 import type { Database } from '../store/schema.js';
 import { knownHostsOnly, requireLogin, type Addresses } from './access.js';
-import { decisionsScreen, readFilter } from './decisions.js';
-import { keysScreen } from './keys.js';
+import { correctionRoutes } from './corrections.js';
+import { decisionRoutes } from './decisions.js';
+import { exportRoutes } from './exports.js';
+import { goTo } from './forms.js';
+import { keyRoutes } from './keys.js';
 import { frame } from './layout.js';
 import { overviewScreen } from './overview.js';
+import { peopleRoutes } from './people.js';
 import { playground } from './playground.js';
-import { field, oneOf, param, readScope, wholeNumber } from './request.js';
+import { replayScreen } from './replay.js';
+import { notFound, type LoggedIn } from './rights.js';
 import { runsScreen } from './runs.js';
 import { timelineScreen } from './timeline.js';
 
@@ -59,50 +59,11 @@ const problem = async (c: Context, status: HTTPException['status'], words: strin
     status,
   );
 
-const notFound = (c: Context): Promise<Response> => problem(c, 404, 'There is nothing here. It may be past retention.');
-
-const download = (c: Context, name: string, type: string, lines: AsyncIterable<string>): Response =>
-  c.body(Readable.toWeb(Readable.from(lines, { objectMode: false })) as ReadableStream, 200, {
-    'Content-Type': `${type}; charset=utf-8`,
-    'Content-Disposition': `attachment; filename="${name}"`,
-  });
-
-function addDecisionRoutes(app: Hono, db: Database): void {
-  app.get('/decisions', async (c) => c.html(await decisionsScreen(c, db)));
-  app.get('/decisions.csv', async (c) => {
-    const filter = readFilter(c, (await readScope(c, db)).scope);
-    return download(c, 'decisions.csv', 'text/csv', decisionsCsv(db, filter));
-  });
-  app.get('/marks.jsonl', (c) => download(c, 'marks.jsonl', 'application/jsonl', markLines(db, param(c, 'project'))));
-  app.post('/decisions/:id/mark', async (c) => {
-    const mark = oneOf(['right', 'wrong'], await field(c, 'mark')) ?? null;
-    if (!(await markDecision(db, wholeNumber(c.req.param('id')) ?? 0, mark))) return notFound(c);
-    // The page's script stays where it is. A plain form goes back to the list.
-    return c.req.header('Accept') === 'application/json' ? c.json({ mark }) : c.redirect('/decisions', 303);
-  });
-}
-
-function addKeyRoutes(app: Hono, db: Database): void {
-  app.get('/keys', async (c) => c.html(await keysScreen(db)));
-  app.post('/keys', async (c) => {
-    const made = await createKey(db, (await field(c, 'name')).trim(), (await field(c, 'project')).trim() || undefined);
-    return c.html(await keysScreen(db, { made }));
-  });
-  app.post('/keys/revoke', async (c) => {
-    await revokeKey(db, await field(c, 'id'));
-    return c.redirect('/keys', 303);
-  });
-  app.post('/callers/delete', async (c) => {
-    const erased = await eraseCaller(db, await field(c, 'caller'));
-    return c.html(await keysScreen(db, { said: `Events deleted: ${erased}.` }));
-  });
-}
-
 /** The page: its assets, its login, and the screens behind that. */
-export function site(options: SiteOptions): Hono {
+export function site(options: SiteOptions): Hono<LoggedIn> {
   const { db, guards, assets, publicUrl } = options;
   const originOf = (c: Context): string => (publicUrl ?? new URL(c.req.url)).origin;
-  const app = new Hono();
+  const app = new Hono<LoggedIn>();
 
   app.use(SECURE_HEADERS, knownHostsOnly(options), csrf({ origin: (origin, c) => origin === originOf(c) }));
   app.use(bodyLimit({ maxSize: MAX_FORM_BYTES, onError: (c) => problem(c, 413, 'A form may hold 1 MB at most.') }));
@@ -110,25 +71,23 @@ export function site(options: SiteOptions): Hono {
     app.get(`/assets/${name}`, (c) => c.body(content, 200, { 'Content-Type': type, 'Cache-Control': 'max-age=300' }));
   app.use((c, next) => {
     c.header('Cache-Control', 'no-store');
+    c.set('db', db);
+    c.set('origin', originOf(c));
     return next();
   });
 
-  requireLogin(app, db, options);
-  const judge = playground(guards);
-  app.get('/', async (c) => c.html(await overviewScreen(c, db, originOf(c))));
-  app.get('/runs', async (c) => c.html(await runsScreen(c, db)));
-  app.get('/run', async (c) => {
-    const screen = await timelineScreen(c, db);
-    return screen ? c.html(screen) : notFound(c);
-  });
-  app.on(['GET', 'POST'], '/playground', async (c) => c.html(await judge(c)));
-  addDecisionRoutes(app, db);
-  addKeyRoutes(app, db);
-  app.all('*', notFound);
+  requireLogin(app, options);
+  app.get('/', overviewScreen).get('/runs', runsScreen).get('/run', timelineScreen).get('/replay', replayScreen);
+  app.on(['GET', 'POST'], '/playground', playground(guards));
+  for (const routes of [decisionRoutes, exportRoutes, correctionRoutes, keyRoutes, peopleRoutes])
+    app.route('/', routes);
+  app.all('*', () => Promise.reject(notFound()));
 
-  return app.onError(async (error, c) => {
-    if (error instanceof HTTPException) return error.getResponse();
-    if (error instanceof ConfigError) return c.html(await keysScreen(db, { said: error.message }), 400);
+  return app.onError((error, c) => {
+    if (error instanceof HTTPException)
+      return problem(c, error.status, error.message || 'That form came from another site.');
+    if (error instanceof ConfigError)
+      return c.req.method === 'POST' ? goTo(c, { said: error.message }) : problem(c, 400, error.message);
     logFailure(error);
     return problem(c, 503, 'The console could not answer. Its log says why.');
   });

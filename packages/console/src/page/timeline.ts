@@ -1,14 +1,15 @@
-import type { Context } from 'hono';
 import { html } from 'hono/html';
-import { textOf } from '../store/read-event.js';
-import { MAX_STEPS, readRun, type Step } from '../store/runs.js';
-import type { Database, RunRow } from '../store/schema.js';
-import { notice } from './controls.js';
-import { decisionCard, facts } from './decision-card.js';
-import { count, duration, marked, visible, when, type Markup } from './format.js';
-import { layout } from './layout.js';
+import { MAX_STEPS, runsNamed, stepsOf, type Step } from '../store/runs.js';
+import type { RunRow } from '../store/schema.js';
+import { textOf } from '../store/values.js';
+import { facts, notice } from './controls.js';
+import { decisionCard } from './decision-card.js';
+import { count, duration, when, type Markup } from './format.js';
+import { screen } from './layout.js';
 import { param } from './request.js';
-import { runStatus } from './runs.js';
+import { notFound, type Visit } from './rights.js';
+import { resultBadge } from './runs.js';
+import { marked, visible } from './text.js';
 
 /** By event: its title, the field that names its subject, and the field that holds its content. */
 const KINDS = new Map<string, [title: string, subject?: string, content?: string]>([
@@ -61,10 +62,11 @@ function stepCard({ name, time, fields }: Step, { started, ended }: RunRow): Mar
   </div>`;
 }
 
-export async function timelineScreen(c: Context, db: Database): Promise<Markup | undefined> {
-  const found = await readRun(db, param(c, 'project') ?? '', param(c, 'id') ?? '');
-  if (!found) return undefined;
-  const { run, steps } = found;
+export async function timelineScreen(c: Visit): Promise<Response> {
+  const { db, person } = c.var;
+  const [run] = await runsNamed(db, person.limits, param(c, 'id') ?? '', param(c, 'project'));
+  if (!run) throw notFound();
+  const steps = await stepsOf(db, run);
   const { run_id: id, project, tenant, caller, model, started, ended } = run;
   const items = steps
     .filter(({ name }) => !IMPLIED.includes(name))
@@ -72,13 +74,14 @@ export async function timelineScreen(c: Context, db: Database): Promise<Markup |
       (step) =>
         html`<li class="${step.decision?.outcome ?? 'pale'}">
           <span class="muted">+${duration(step.time - started)}</span>
-          ${step.decision ? decisionCard(step.decision, 'run') : stepCard(step, run)}
+          ${step.decision ? decisionCard(step.decision, person, 'run') : stepCard(step, run)}
         </li>`,
     );
-  return layout(
+  return screen(
+    c,
     'Runs',
-    html`<h1>Run of ${when(started)} ${runStatus(run)}</h1>
-      ${facts({ id, project, tenant, caller, model, tokens: count(run.tokens), time: duration(ended - started) })}
+    html`<h1>Run of ${when(started)} ${resultBadge(run)}</h1>
+      ${facts({ id, project, tenant, caller, model, tokens: count(run.input_tokens + run.output_tokens), time: duration(ended - started) })}
       ${notice(run.events > MAX_STEPS ? `These are the first ${MAX_STEPS} of ${count(run.events)} events.` : undefined)}
       <ol class="timeline">
         ${items}

@@ -1,61 +1,63 @@
-import { sql } from 'kysely';
-import { textOf, type Json } from './read-event.js';
-import type { Database, DecisionRow, Mark, Outcome } from './schema.js';
-import { startOf, type Scope } from './scope.js';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
+import { CHUNK } from './chunks.js';
+import type { Database, DecisionRow, Mark, Outcome, Tables } from './schema.js';
+import { within, type Limits, type Scope } from './scope.js';
+import { matching } from './search.js';
 
 export type DecisionFilter = Scope & {
+  id?: number;
   search?: string;
   guard?: string;
   outcome?: Outcome;
-  mark?: Mark | 'none';
+  mark?: Mark | 'none' | 'any';
   /** The last row of the page before. */
   before?: { time: number; id: number };
 };
 
-/** `message` is the user's message in the same run, for a decision on input that came without text. */
-export type Decision = DecisionRow & { message?: string };
-
-// A blocked message starts no run, so any message in its run is another one.
-const lacksText = ({ text, stage, run_id, outcome }: DecisionRow): boolean =>
-  !text && stage === 'input' && run_id !== null && outcome !== 'blocked';
-
-export async function withMessages(db: Database, decisions: DecisionRow[]): Promise<Decision[]> {
-  const runIds = decisions.filter(lacksText).map(({ run_id }) => run_id);
-  if (runIds.length === 0) return decisions;
-  const starts = await db
-    .selectFrom('events')
-    .select(['id', 'project', 'run_id', 'body'])
-    .where('run_id', 'in', runIds)
-    .where('name', '=', 'agent.before')
-    .execute();
-  starts.sort((a, b) => a.id - b.id);
-  return decisions.map((decision) => {
-    // A run may have many turns, and each is judged just before it starts.
-    const start = starts.find(
-      ({ id, project, run_id }) => id > decision.id && project === decision.project && run_id === decision.run_id,
-    );
-    const message = start && lacksText(decision) && textOf((JSON.parse(start.body) as Json).message, Infinity);
-    return message && message !== '[hidden]' ? { ...decision, message } : decision;
-  });
+/** Lists, their totals and exports all start here, so they cannot disagree. */
+export function decisionsIn(db: Database, filter: DecisionFilter): SelectQueryBuilder<Tables, 'decisions', object> {
+  const { search, mark } = filter;
+  let query = db.selectFrom('decisions').where(within(filter));
+  for (const column of ['id', 'guard', 'outcome'] as const) {
+    if (filter[column] !== undefined) query = query.where(column, '=', filter[column]);
+  }
+  if (mark)
+    query =
+      mark === 'none'
+        ? query.where('mark', 'is', null)
+        : query.where('mark', 'in', mark === 'any' ? ['right', 'wrong'] : [mark]);
+  return search ? query.where(matching(search)) : query;
 }
+
+export const countDecisions = async (db: Database, filter: DecisionFilter): Promise<number> =>
+  (await decisionsIn(db, filter).select(db.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
 
 /** The newest decisions that pass a filter. */
 export function findDecisions(db: Database, filter: DecisionFilter, limit: number): Promise<DecisionRow[]> {
-  const { range, search, mark, before } = filter;
-  let query = db.selectFrom('decisions').selectAll().where('time', '>=', startOf(range));
-  for (const column of ['project', 'tenant', 'guard', 'outcome'] as const) {
-    if (filter[column]) query = query.where(column, '=', filter[column]);
-  }
-  if (mark) query = mark === 'none' ? query.where('mark', 'is', null) : query.where('mark', '=', mark);
-  if (search) {
-    const pattern = `%${search.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-    query = query.where(sql<boolean>`search like ${pattern} escape '!'`);
-  }
-  if (before) query = query.where(sql<boolean>`(time, id) < (${before.time}, ${before.id})`);
-  return query.orderBy('time', 'desc').orderBy('id', 'desc').limit(limit).execute();
+  const { before } = filter;
+  return decisionsIn(db, filter)
+    .$if(Boolean(before), (query) => query.where(sql<boolean>`(time, id) < (${before!.time}, ${before!.id})`))
+    .selectAll()
+    .orderBy('time', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .execute();
 }
 
-export async function markDecision(db: Database, id: number, mark: Mark | null): Promise<boolean> {
-  const { numUpdatedRows } = await db.updateTable('decisions').set({ mark }).where('id', '=', id).executeTakeFirst();
-  return numUpdatedRows > 0;
+export async function* allDecisions(db: Database, filter: DecisionFilter): AsyncGenerator<DecisionRow[]> {
+  // The embedded database frees a statement only between turns of the event loop.
+  for (let before; ; await setImmediate()) {
+    const rows: DecisionRow[] = await findDecisions(db, { ...filter, before }, CHUNK);
+    if (rows.length === 0) return;
+    yield rows;
+    before = rows.at(-1);
+  }
 }
+
+export const findDecision = (db: Database, limits: Limits, id: number): Promise<DecisionRow | undefined> =>
+  decisionsIn(db, { limits, id }).selectAll().executeTakeFirst();
+
+/** The text that the guard judged, if it is known. A message that was cleaned is another text. */
+export const judgedText = ({ text, message, outcome }: DecisionRow): string | null =>
+  text ?? (outcome.startsWith('would_') ? message : null);

@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { ConfigError } from 'phpclaw';
-import { migrate } from './migrations.js';
+import { areOurs, migrate, tablesOf } from './migrations.js';
 import type { Database } from './schema.js';
 
 export const DEFAULT_DATA = '.phpclaw-console';
@@ -39,15 +39,21 @@ async function openEmbedded(folder: string): Promise<Database> {
   }
 }
 
-async function openPostgres(connectionString: string): Promise<Database> {
-  if (!/^postgres(?:ql)?:\/\//.test(connectionString)) throw new ConfigError('its URL must start with postgres://');
+export const isPostgresUrl = (url: string): boolean => /^postgres(?:ql)?:\/\//.test(url);
+
+async function connect(connectionString: string): Promise<Database> {
+  if (!isPostgresUrl(connectionString)) throw new ConfigError('its URL must start with postgres://');
   const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   for (const wide of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(wide, Number);
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: PATIENCE_MS, query_timeout: 60_000 });
   // A lost connection fails the query that uses it, and is replaced. Unheard, its event would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+}
+
+async function openPostgres(connectionString: string): Promise<Database> {
+  const db = await connect(connectionString);
   try {
     await migrate(db, 'postgres');
     return db;
@@ -57,13 +63,24 @@ async function openPostgres(connectionString: string): Promise<Database> {
   }
 }
 
+const failureTo =
+  (what: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    throw new ConfigError(`Cannot open ${what}: ${error.message || error.code}.`, { cause: error });
+  };
+
 /** Opens the database, and creates or upgrades its tables. */
-export async function openDatabase({ data = DEFAULT_DATA, databaseUrl }: Location): Promise<Database> {
-  try {
-    return await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(data));
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    const which = databaseUrl ? 'the PostgreSQL database' : `the database in ${data}`;
-    throw new ConfigError(`Cannot open ${which}: ${message || code}.`, { cause: error });
-  }
+export const openDatabase = ({ data = DEFAULT_DATA, databaseUrl }: Location): Promise<Database> =>
+  databaseUrl
+    ? openPostgres(databaseUrl).catch(failureTo('the PostgreSQL database'))
+    : openEmbedded(data).catch(failureTo(`the database in ${data}`));
+
+/** Says whose a PostgreSQL database is, without changing it. */
+export async function ownerOf(databaseUrl: string): Promise<'console' | 'nobody' | 'other'> {
+  const db = await connect(databaseUrl);
+  const tables = await tablesOf(db)
+    .finally(() => db.destroy())
+    .catch(failureTo('the database in DATABASE_URL'));
+  if (areOurs(tables)) return 'console';
+  return tables.every((name) => name.startsWith('phpclaw_')) ? 'nobody' : 'other';
 }

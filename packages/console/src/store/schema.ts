@@ -1,26 +1,24 @@
 import type { Generated, Kysely } from 'kysely';
 
-export const MEASURES = [
-  'requests',
-  'blocked',
-  'masked',
-  'redacted',
-  'asked',
-  'would_block',
-  'would_clean',
-  'would_ask',
-  'input_tokens',
-  'output_tokens',
-  'model_calls',
-  'model_ms',
-  'replies',
-  'reply_ms',
-] as const;
-
+/** What a run adds up. */
+export const MEASURES = ['input_tokens', 'output_tokens', 'model_calls', 'model_ms', 'replies', 'reply_ms'] as const;
+export const RUN_COUNTS = ['events', 'decisions', 'blocks', 'errors', 'begun', 'finished', ...MEASURES] as const;
 export type Measures = Record<(typeof MEASURES)[number], number>;
+export type RunCounts = Record<(typeof RUN_COUNTS)[number], number>;
 
-export const OUTCOMES = ['blocked', 'masked', 'redacted', 'asked', 'would_block', 'would_clean', 'would_ask'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+/** Enforcing stops at the first guard that blocks a text, so later ones that monitor it `would_also_block`. */
+export const OUTCOME_LABELS = {
+  blocked: 'Blocked',
+  masked: 'Masked',
+  redacted: 'Redacted',
+  asked: 'Asked',
+  would_block: 'Would block',
+  would_also_block: 'Would also block',
+  would_clean: 'Would clean',
+  would_ask: 'Would ask',
+};
+export const OUTCOMES = Object.keys(OUTCOME_LABELS) as Outcome[];
+export type Outcome = keyof typeof OUTCOME_LABELS;
 export type Mark = 'right' | 'wrong';
 
 /** Times are milliseconds since 1970. */
@@ -50,18 +48,21 @@ export type DecisionRow = {
   tenant: string | null;
   caller: string | null;
   run_id: string | null;
-  reason: string | null;
+  reason: string;
   /** What the person said who was asked. */
   answer: 'approved' | 'refused' | null;
   text: string | null;
+  /** The user's message in the same run, for a decision on input that came without text. */
+  message: string | null;
   /** JSON: the pairs of offsets to mark in `text`. */
   spans: string;
-  /** What a search reads, in lower case. */
   search: string;
   mark: Mark | null;
+  marked_by: string | null;
+  marked_at: number | null;
 };
 
-export type RunRow = {
+export type RunRow = RunCounts & {
   project: string;
   run_id: string;
   started: number;
@@ -69,15 +70,38 @@ export type RunRow = {
   tenant: string | null;
   caller: string | null;
   model: string | null;
-  events: number;
-  decisions: number;
-  blocks: number;
-  errors: number;
-  tokens: number;
+  /** The start of its first message. */
+  message: string | null;
+  /** The stage and tool of a "would block" that nothing but monitored findings has followed yet. */
+  open_block: string | null;
+  search: string;
 };
 
-/** Sums for one minute or hour (`step`). The tenant '' counts everyone; the guard '' holds what no guard decided. */
-export type TotalRow = Measures & { step: number; tenant: string; bucket: number; project: string; guard: string };
+export const ROLES = ['viewer', 'reviewer', 'administrator'] as const;
+export type Role = (typeof ROLES)[number];
+
+export type PersonRow = {
+  name: string;
+  role: Role;
+  /** JSON: the projects and tenants that they may see. */
+  limits: string;
+  /** Of their login secret, which was made at `issued`. */
+  hash: string;
+  issued: number;
+};
+
+export type CorrectionRow = {
+  id: string;
+  project: string;
+  tenant: string | null;
+  guard: string;
+  passage: string;
+  decision_id: number;
+  made_by: string;
+  made: number;
+  withdrawn_by: string | null;
+  withdrawn: number | null;
+};
 
 export type KeyRow = {
   id: string;
@@ -92,11 +116,12 @@ export type Tables = {
   settings: { name: string; value: string };
   projects: { name: string; signing_secret: string };
   keys: KeyRow;
-  sessions: { hash: string; expires: number };
+  people: PersonRow;
+  sessions: { hash: string; person: string; expires: number };
   events: EventRow & { id: Generated<number> };
   decisions: DecisionRow;
   runs: RunRow;
-  totals: TotalRow;
+  corrections: CorrectionRow;
 };
 
 export type Database = Kysely<Tables>;

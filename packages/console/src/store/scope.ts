@@ -1,24 +1,35 @@
-import { HOUR, MINUTE } from './write-events.js';
+import { sql, type RawBuilder } from 'kysely';
 
-/** Each period of the page: its number of bars, the time in one bar, and the totals that it reads. */
-export const RANGES = {
-  '15m': { label: 'Last 15 minutes', bars: 15, barMs: MINUTE, step: MINUTE },
-  '1h': { label: 'Last hour', bars: 60, barMs: MINUTE, step: MINUTE },
-  '24h': { label: 'Last 24 hours', bars: 24, barMs: HOUR, step: HOUR },
-  '7d': { label: 'Last 7 days', bars: 28, barMs: 6 * HOUR, step: HOUR },
-  '30d': { label: 'Last 30 days', bars: 30, barMs: 24 * HOUR, step: HOUR },
-  '1y': { label: 'Last year', bars: 53, barMs: 7 * 24 * HOUR, step: HOUR },
+/** What a person may see. A list that is missing allows all; what has no tenant is outside any list of tenants. */
+export type Limits = { projects?: string[]; tenants?: string[] };
+export const EVERYTHING: Limits = {};
+
+/** What a screen is narrowed to, within its reader's limits. */
+export type Scope = {
+  limits: Limits;
+  since?: number;
+  until?: number;
+  project?: string;
+  tenant?: string;
+  caller?: string;
 };
-
-export type Range = keyof typeof RANGES;
-
-/** What a screen is narrowed to. */
-export type Scope = { range: Range; project?: string; tenant?: string };
 
 export const PAGE_ROWS = 50;
 
-/** The start of a period's first bar. */
-export function startOf(range: Range): number {
-  const { bars, barMs } = RANGES[range];
-  return (Math.floor(Date.now() / barMs) - bars + 1) * barMs;
+export const allows = (list: string[] | undefined, name: string): boolean => list?.includes(name) ?? true;
+
+/** Every read of stored traffic goes through this. `time` names the column that the period is about. */
+export function within({ limits, since, until, ...chosen }: Scope, time: string = 'time'): RawBuilder<boolean> {
+  const among = (column: string, values: string[]): RawBuilder<unknown> =>
+    sql`${sql.ref(column)} in (${sql.join(values)})`;
+  const conditions = [
+    limits.projects && among('project', limits.projects),
+    limits.tenants && among('tenant', limits.tenants),
+    since && sql`${sql.ref(time)} >= ${since}`,
+    until && sql`${sql.ref(time)} < ${until}`,
+    ...(['project', 'tenant', 'caller'] as const).map(
+      (column) => chosen[column] && among(column, [...new Set([chosen[column], chosen[column].trim()])]),
+    ),
+  ];
+  return sql`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`;
 }

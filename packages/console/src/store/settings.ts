@@ -1,6 +1,6 @@
 import type { Database } from './schema.js';
 
-type Name = 'login_hash' | 'retention_days';
+type Name = 'retention_days';
 
 export async function readSetting(db: Database, name: Name): Promise<string | undefined> {
   return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst())?.value;
