@@ -1,7 +1,9 @@
 """Draws the examples that the attack model learns from, and cuts them into windows of tokens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -56,19 +58,19 @@ def windows_of(sentences: list[tuple[list[int], float]]) -> list[Window]:
     return windows
 
 
+def example_from(fields: dict[str, Any], pieces: Callable[[str], list[int]]) -> Example:
+    windows = []
+    for passage in fields["passages"]:
+        # Half of a surrogate pair, left by a cut, cannot be tokenised.
+        texts = [sentence["text"].encode(errors="ignore").decode() for sentence in passage]
+        targets = [float(sentence["target"]) for sentence in passage]
+        windows += windows_of([(pieces(text), target) for text, target in zip(texts, targets, strict=True)])
+    return Example(windows, OUTPUTS[fields["channel"]], fields["source"])
+
+
 def draw(corpora: Path, work: Path, seed: int, characters: int) -> list[Example]:
     """The guard's own code splits the text, so that training sees it as the guard will."""
     tokenizer = Tokenizer.from_file(str(work / "tokenizer.json"))
-    examples = []
-    for fields in rows_from("tools/neural/draw/round.ts", corpora, work, seed, characters):
-        windows = []
-        for passage in fields["passages"]:
-            # Half of a surrogate pair, left by a cut, cannot be tokenised.
-            texts = [sentence["text"].encode(errors="ignore").decode() for sentence in passage]
-            targets = [float(sentence["target"]) for sentence in passage]
-            windows += windows_of(
-                [(tokenizer.encode(text).ids, target) for text, target in zip(texts, targets, strict=True)]
-            )
-        if windows:
-            examples.append(Example(windows, OUTPUTS[fields["channel"]], fields["source"]))
-    return examples
+    rows = rows_from("tools/neural/draw/round.ts", corpora, work, seed, characters)
+    examples = (example_from(fields, lambda text: tokenizer.encode(text).ids) for fields in rows)
+    return [example for example in examples if example.windows]

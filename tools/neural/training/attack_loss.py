@@ -1,16 +1,20 @@
 """A sentence's logit is the mean of its tokens', at the output for the kind of text."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from .attack_data import OUTPUTS, Example, Window
-from .encoder import Tagger
 
 # The share of the loss that falls on every sentence, and not on the highest alone.
 ORDINARY_SPREAD, PROMPT_SPREAD, PLANTED_SPREAD = 0.3, 0.15, 0.4
+
+
+class Reader(Protocol):
+    def read_packed(self, windows: Sequence[Sequence[int]]) -> list[Tensor]: ...
 
 
 def sentence_logits(token_logits: Tensor, window: Window) -> Tensor:
@@ -30,10 +34,15 @@ def example_loss(logits: Tensor, example: Example) -> Tensor:
     return loss
 
 
-def batch_loss(model: Tagger, examples: Sequence[Example]) -> Tensor:
+def example_logits(model: Reader, examples: Sequence[Example]) -> list[Tensor]:
+    """For each example, the logits of all its sentences."""
     read = iter(model.read_packed([window.ids for example in examples for window in example.windows]))
-    losses = []
-    for example in examples:
-        logits = [sentence_logits(next(read)[:, example.output], window) for window in example.windows]
-        losses.append(example_loss(torch.cat(logits), example))
-    return torch.stack(losses).mean()
+    return [
+        torch.cat([sentence_logits(next(read)[:, example.output], window) for window in example.windows])
+        for example in examples
+    ]
+
+
+def batch_loss(model: Reader, examples: Sequence[Example]) -> Tensor:
+    pairs = zip(example_logits(model, examples), examples, strict=True)
+    return torch.stack([example_loss(logits, example) for logits, example in pairs]).mean()
