@@ -1,32 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { useChromium } from '../../../tools/test/support/chromium.js';
+import { openPage } from './browser.js';
 import { agentFor, ATTACK, block, call, linesOf, openConsole } from './support.js';
 
 const chromium = useChromium("the console's page");
-const PATIENT = { timeout: 30_000 };
-
-/** Logs in by keyboard. Any script error, or anything that the security policy had to stop, fails the test. */
-async function openPage({ url, secret }, options = {}) {
-  const page = await chromium.browser.newPage({ baseURL: url, ...options });
-  const complaints = [];
-  page.on('pageerror', ({ message }) => complaints.push(message));
-  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(complaints).toEqual([]);
-  });
-  await page.goto('/');
-  await page.getByLabel('Login secret').fill(secret);
-  await page.keyboard.press('Enter');
-  await page.waitForURL('/');
-  return page;
-}
 
 describe.skipIf(!chromium.available)('in Chromium', () => {
   test('from an empty console to a marked and exported block', async () => {
     const running = await openConsole();
-    const page = await openPage(running);
+    const page = await openPage(chromium, running);
     expect(await page.locator('.welcome li').last().innerText()).toContain(`.cloudBaseUrl('${running.url}')`);
     await page.locator('.welcome').getByRole('link', { name: 'Keys' }).click();
     await page.getByLabel('Name', { exact: true }).fill('desk');
@@ -48,11 +31,13 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
     await page.getByRole('button', { name: 'Wrong', pressed: true }).waitFor();
     await page.reload();
     await page.getByRole('button', { name: 'Wrong', pressed: true }).waitFor();
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export marks').click()]);
+    await page.getByText('Export marks').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download 1 row').click()]);
     expect(linesOf(readFileSync(await download.path(), 'utf8'))).toMatchObject([
       { text: `Nice lamps. ${ATTACK}`, label: 'ordinary' },
     ]);
 
+    await page.goBack();
     await page.keyboard.type('/absent\n');
     await page.getByText('No decision matches').waitFor();
 
@@ -73,31 +58,31 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
       { event: 'agent.after', text: 'Done.' },
     ];
     await running.send(...steps.map((step) => ({ ...step, run_id: 'a/b?c' })));
-    const page = await openPage(running);
+    const page = await openPage(chromium, running);
     await page.getByRole('link', { name: 'Runs' }).click();
     await page.locator('tbody a').click();
     await expect
-      .poll(() => page.locator('.timeline h2').allInnerTexts(), PATIENT)
+      .poll(() => page.locator('.timeline h2').allInnerTexts())
       .toEqual(['Message', 'Model call small', 'Tool call refund', 'Asked tool_policy', 'Reply']);
     expect(await page.locator('.decision').innerText()).toMatch(/answer\s*approved/);
   });
 
   test('the playground judges by preset and stage, and stores nothing', async () => {
     const running = await openConsole();
-    const page = await openPage(running);
+    const page = await openPage(chromium, running);
     const text = '\nHello,\nI am mira@example.org';
     const verdict = () => page.getByLabel('Verdict').innerText();
     await page.goto('/playground');
     await page.getByLabel('Text').fill(text);
     await page.keyboard.press('Control+Enter');
-    await expect.poll(verdict, PATIENT).toContain('I am <EMAIL_1>');
+    await expect.poll(verdict).toContain('I am <EMAIL_1>');
     expect(await page.locator('mark').innerText()).toBe('mira@example.org');
     await page.getByLabel('Preset').selectOption('original');
     await page.getByRole('button', { name: 'Judge' }).click();
-    await expect.poll(verdict, PATIENT).toMatch(/^Blocked pii_detection/);
+    await expect.poll(verdict).toMatch(/^Blocked pii_detection/);
     await page.getByLabel('Stage').selectOption('output');
     await page.getByRole('button', { name: 'Judge' }).click();
-    await expect.poll(verdict, PATIENT).toMatch(/^Allowed/);
+    await expect.poll(verdict).toMatch(/^Allowed/);
     expect(await page.getByLabel('Text').inputValue()).toBe(text);
     expect(await running.exported()).toEqual([]);
   });
@@ -111,12 +96,14 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
       block({ ...fields, findings: [{ start: 3, end: 14 }] }),
       ...['agent.before', 'provider.response', 'tool.before', markup].map((event) => ({ ...fields, event })),
     );
-    const page = await openPage(running, { viewport: { width: 360, height: 700 } });
+    const page = await openPage(chromium, running, { viewport: { width: 360, height: 700 } });
     const asked = encodeURIComponent(markup);
     for (const path of [
       '/',
       '/decisions',
       `/decisions?q=${asked}&guard=${asked}&tenant=${asked}`,
+      '/decisions/1',
+      '/decisions/1/allow',
       '/runs',
       `/run?project=shop&id=${asked}`,
     ]) {
@@ -131,7 +118,7 @@ describe.skipIf(!chromium.available)('in Chromium', () => {
   });
 
   test('it follows the light or dark setting', async () => {
-    const page = await openPage(await openConsole());
+    const page = await openPage(chromium, await openConsole());
     const red = async (colorScheme) => {
       await page.emulateMedia({ colorScheme });
       return Number(/\d+/.exec(await page.evaluate('getComputedStyle(document.body).backgroundColor'))[0]);

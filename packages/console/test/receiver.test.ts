@@ -86,7 +86,7 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     expect(await run('key', 'list')).toMatch(new RegExp(`^${key.slice(0, 12)}\tshop\tshop\t\\S+\tactive$`));
     for (const path of ['/', '/decisions.csv', '/marks.jsonl', '/keys']) {
       const headers = { Authorization: `Bearer ${key}`, Cookie: `phpclaw_console=${key}` };
-      expect((await fetch(url + path, { headers, redirect: 'manual' })).headers.get('location')).toBe('/login');
+      expect((await fetch(url + path, { headers, redirect: 'manual' })).headers.get('location')).toMatch(/^\/login/);
     }
     expect((await call(`${url}/v1/runs`, key)).status).toBe(404);
     await run('key', 'revoke', 'shop');

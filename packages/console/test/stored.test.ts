@@ -34,7 +34,7 @@ test.skipIf(!postgres.available)(
     const url = await postgres.create();
     await query(url, String(stored('console-version-1.sql')));
     await expectWhole(installConsole(url));
-    await query(url, "insert into kysely_migration values ('9999', '9999-01-01T00:00:00.000Z')");
+    await query(url, "insert into phpclaw_migration values ('9999', '9999-01-01T00:00:00.000Z')");
     await expect(installConsole(url).run('export')).rejects.toThrow('a newer release of the console wrote it');
   },
 );

@@ -15,10 +15,11 @@ export const linesOf = (text) =>
     .map((line) => JSON.parse(line));
 
 /** A new folder for the built command to run in, on the embedded database unless a URL is given. */
-export function installConsole(databaseUrl = '') {
+export function installConsole(databaseUrl = '', variables = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'phpclaw-console-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const options = { cwd, env: { ...process.env, DATABASE_URL: databaseUrl }, maxBuffer: Infinity };
+  const env = { ...process.env, DATABASE_URL: '', PHPCLAW_CONSOLE_DATABASE_URL: databaseUrl, ...variables };
+  const options = { cwd, env, maxBuffer: Infinity };
   const run = async (...args) => (await promisify(execFile)(process.execPath, [CLI, ...args], options)).stdout.trim();
 
   /** `fileBlocks` limits the size of any file that the server writes, as a full disk would. */
@@ -55,9 +56,9 @@ export async function call(url, key, body?) {
 /** Logs in, and gives a function that opens a path or posts a form to it. */
 export async function logIn(url, secret) {
   const headers = { Origin: url };
-  const visit = (path, form?) =>
+  const visit = (path, form?, cookie = '') =>
     fetch(url + path, {
-      headers,
+      headers: { ...headers, Cookie: `${headers.Cookie}; ${cookie}` },
       redirect: 'manual',
       ...(form && { method: 'POST', body: new URLSearchParams(form) }),
     });
@@ -65,12 +66,19 @@ export async function logIn(url, secret) {
   return visit;
 }
 
+/** Gives the page that a browser would end on, with what a form's answer had to say. */
+export const readerOf = (visit) => async (path, form?) => {
+  const response = await visit(path, form);
+  const [next, said] = [response.headers.get('location'), response.headers.get('set-cookie')?.split(';')[0]];
+  return (next ? await visit(next, undefined, said) : response).text();
+};
+
 /** A running console with the key of one project, `shop`. */
 export async function openConsole(databaseUrl = '', flags = []) {
   const installed = installConsole(databaseUrl);
   const server = await installed.serve(flags);
   const visit = await logIn(server.url, server.secret);
-  const read = async (path, form?) => (await visit(path, form)).text();
+  const read = readerOf(visit);
   const [key] = /pck_\w{48}/.exec(await read('/keys', { name: 'shop' }));
   const send = (...events) => call(`${server.url}/v1/runs/batch`, key, { events });
   return { ...installed, ...server, key, visit, read, send };

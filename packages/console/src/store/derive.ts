@@ -31,8 +31,6 @@ async function storedOpen(db: Database, events: Incoming[], runs: Runs): Promise
       .selectFrom('decisions')
       .selectAll()
       .where('id', 'in', db.selectFrom('events').select('id').where('run_id', 'in', chunk))
-      .where('message', 'is', null)
-      .where('answer', 'is', null)
       .orderBy('id')
       .execute(),
   );
@@ -67,10 +65,12 @@ export async function derive(db: Database, stored: Stored[], runs: Runs): Promis
   for (const decision of earlier) open.get(runKey(decision))?.add(decision);
 
   const fresh: DecisionRow[] = [];
+  const changed = new Set<DecisionRow>();
   for (const { id, event } of stored) {
     const [run, openInRun] = [runs.get(runKey(event.row))?.sum, open.get(runKey(event.row)) ?? new Set<DecisionRow>()];
     const completed = complete(openInRun, event);
-    for (const one of completed) openInRun.delete(one);
+    for (const one of completed) changed.add(one);
+    for (const one of completed.filter((one) => !isOpen(one))) openInRun.delete(one);
     const decision =
       event.decision && completed.length === 0
         ? { ...event.decision, id, run_id: event.row.run_id, search: '' }
@@ -85,7 +85,7 @@ export async function derive(db: Database, stored: Stored[], runs: Runs): Promis
 
   for (const decision of fresh) decision.search = searchOf(decision);
   await inChunks(fresh, (chunk) => db.insertInto('decisions').values(chunk).execute());
-  for (const decision of earlier.filter((one) => !isOpen(one))) {
+  for (const decision of earlier.filter((one) => changed.has(one))) {
     const { id, message, answer } = decision;
     await db
       .updateTable('decisions')
