@@ -51,7 +51,10 @@ function* traffic() {
 
 const data = mkdtempSync(join(tmpdir(), 'phpclaw-bench-'));
 const postgres = flags.postgres ? await startPostgres() : undefined;
-const place = { cwd: data, env: { ...process.env, DATABASE_URL: postgres ? `${postgres.url}postgres` : '' } };
+const place = {
+  cwd: data,
+  env: { ...process.env, DATABASE_URL: '', PHPCLAW_CONSOLE_DATABASE_URL: postgres ? `${postgres.url}postgres` : '' },
+};
 const key = String(execFileSync(process.execPath, [CLI, 'key', 'create', 'bench'], place)).trim();
 const server = spawn(process.execPath, [CLI, 'serve', '--port', '0'], { ...place, stdio: ['ignore', 'pipe', 2] });
 const [, url, secret] = /(http\S+).*(pcl_\w+)/s.exec(await once(server.stdout, 'data'));
@@ -94,10 +97,23 @@ async function timeScreens() {
   const login = await fetch(`${url}/login`, { method: 'POST', body, headers: { Origin: url }, redirect: 'manual' });
   const headers = { Cookie: login.headers.get('set-cookie').split(';')[0] };
   const screens = [
-    ...['/?range=1h', '/?range=30d', '/?range=30d&tenant=tenant-7', '/keys', `/run?project=bench&id=${lastRun}`],
-    ...['', '&q=brass', '&q=absent', '&tenant=absent', '&guard=unicode&outcome=asked', '&mark=wrong'].map(
-      (filter) => `/decisions?range=30d${filter}`,
-    ),
+    ...[
+      '/?range=1h',
+      '/?range=24h',
+      '/?range=30d',
+      '/?range=30d&tenant=tenant-7',
+      '/keys',
+      `/run?project=bench&id=${lastRun}`,
+    ],
+    ...[
+      '',
+      '&q=brass',
+      '&q=absent',
+      '&q=u77+brass',
+      '&tenant=absent',
+      '&guard=unicode&outcome=asked',
+      '&mark=wrong',
+    ].map((filter) => `/decisions?range=30d${filter}`),
     ...['', '&q=u77', '&tenant=absent'].map((filter) => `/runs?range=30d${filter}`),
   ];
   for (const screen of screens) {

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 const STAND_IN = join(import.meta.dirname, 'toxic-stand-in');
 
 /**
- * A value for `PHPCLAW_MODELS`. With `PHPCLAW_REAL_MODELS`, as in `.ci/run`, it is that folder, into which the real
+ * A value for `PHPCLAW_MODELS`. With `PHPCLAW_REAL_MODELS`, it is that folder, into which the real
  * `unitary/toxic-bert` is downloaded. Otherwise it has a model with the same labels, which knows only the word "idiot".
  */
 export async function modelsFolder() {

@@ -29,7 +29,9 @@ const row = (run: Run): Markup =>
     <td><span class="excerpt" dir="auto">${visible(run.message ?? '–')}</span></td>
     ${[run.project, run.tenant, run.caller, run.model].map((value) => html`<td class="wide label">${visible(value ?? '–')}</td>`)}
     <td class="number wide">${count(run.input_tokens + run.output_tokens)}</td>
-    <td class="number wide">${run.result === 'unfinished' ? '–' : duration(run.ended - run.started)}</td>
+    <td class="number wide">
+      ${run.result === 'unfinished' || run.ended === run.started ? '–' : duration(run.ended - run.started)}
+    </td>
   </tr>`;
 
 const table = (runs: Run[]): Markup =>

@@ -8,14 +8,21 @@ import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { createGuards } from 'phpclaw';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { useChromium } from '../../../tools/test/support/chromium.js';
-import { startVendor } from '../../gateway/test/support.js';
-import { openPage } from './browser.js';
-import { agentFor, ATTACK, FALSE_ALARM, installConsole, passes, useDatabases } from './support.js';
+import { useChromium } from './support/chromium.js';
+import { startVendor } from '../../packages/gateway/test/support.js';
+import { openPage } from '../../packages/console/test/browser.js';
+import {
+  agentFor,
+  ATTACK,
+  FALSE_ALARM,
+  installConsole,
+  passes,
+  useDatabases,
+} from '../../packages/console/test/support.js';
 
 const chromium = useChromium("a team's work in the console");
 const { engines } = useDatabases();
-const PACKAGES = join(import.meta.dirname, '../..');
+const PACKAGES = join(import.meta.dirname, '../../packages');
 
 /** A console that people and applications reach only through a reverse proxy. */
 async function behindProxy(databaseUrl) {
@@ -88,7 +95,7 @@ describe.skipIf(!chromium.available)('in Chromium, behind a proxy', () => {
       await form.getByLabel('Role').selectOption(role);
       await form.getByLabel('Tenants').fill(tenants);
       await form.getByRole('button').click();
-      await admin.getByRole('group', { name }).waitFor();
+      await admin.getByRole('group', { name, exact: true }).waitFor();
       return { url: running.url, secret: await admin.getByRole('status').locator('pre').innerText() };
     };
     const page = await openPage(chromium, await loginOf('reviewer-1', 'reviewer', ''));
