@@ -41,7 +41,10 @@ export async function readBars(db: Database, scope: Scope & { since: number }, b
       .groupBy(['bar', 'outcome'])
       .execute(),
   ]);
-  const parts: (Partial<Sums> & { bar: number })[] = [...runs, ...decisions.map(({ bar, outcome, count }) => ({ bar, [outcome]: count }))];
+  const parts: (Partial<Sums> & { bar: number })[] = [
+    ...runs,
+    ...decisions.map(({ bar, outcome, count }) => ({ bar, [outcome]: count })),
+  ];
   const [first, last] = [Math.floor(scope.since / barMs), Math.floor(((scope.until ?? Date.now()) - 1) / barMs)];
   return Array.from({ length: Math.max(last - first + 1, 1) }, (_, index) => ({
     // A client's clock may be a little ahead.
