@@ -118,7 +118,7 @@ describe.skipIf(!chromium.available)('in Chromium, behind a proxy', () => {
     await page.goto('/replay');
     await page.getByLabel('Threshold').fill('0.9999999');
     await page.getByRole('button', { name: 'Replay' }).click();
-    await page.getByText(/[1-4] texts? that were flagged would pass/).waitFor();
+    await page.getByText(/[1-4] texts?\s+would no longer be flagged/).waitFor();
 
     await page.goto('/decisions?tenant=north');
     await page.getByRole('button', { name: 'Wrong' }).click();

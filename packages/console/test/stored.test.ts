@@ -21,11 +21,24 @@ async function expectWhole({ serve, run, exported }) {
   expect(body).toEqual({ stored: 1, duplicates: 1, rejected: 0 });
 }
 
-test('an embedded database of version 1 opens whole', async () => {
+function installedWith(file) {
   const installed = installConsole();
   mkdirSync(join(installed.folder, '.phpclaw-console'));
-  writeFileSync(join(installed.folder, '.phpclaw-console/console.db'), gunzipSync(stored('console-version-1.db.gz')));
-  await expectWhole(installed);
+  writeFileSync(join(installed.folder, '.phpclaw-console/console.db'), gunzipSync(stored(file)));
+  return installed;
+}
+
+test('an embedded database of version 1 opens whole', () => expectWhole(installedWith('console-version-1.db.gz')));
+
+test('one of version 2 opens with its people and corrections', async () => {
+  const { key, loginSecret, passage, events } = JSON.parse(stored('console-version-2.json'));
+  const { serve, exported } = installedWith('console-version-2.db.gz');
+  const { url } = await serve();
+  expect(await exported()).toEqual(events);
+  const visit = await logIn(url, loginSecret);
+  expect([(await visit('/decisions/1')).status, (await visit('/decisions/2')).status]).toEqual([200, 404]);
+  const { list } = (await call(`${url}/v1/corrections`, key)).body;
+  expect(JSON.parse(list).corrections).toEqual([{ guard: '*attacks', tenant: 'north', passage }]);
 });
 
 test.skipIf(!postgres.available)(

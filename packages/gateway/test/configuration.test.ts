@@ -106,3 +106,9 @@ test('a conversation that is under way gets the guards of a reload', async () =>
   await reload();
   expect(await read()).toContain('[REDACTED]');
 });
+
+test("a blocked customer gets the configuration's own words, and the vendor is not called", async () => {
+  const { chat, vendor } = await setUp({ config: { replies: { prompt_attack: 'Let us keep to lamps.' } } });
+  const { status, json } = await chat(ATTACK);
+  expect([status, json.choices[0].message.content, vendor.requests]).toEqual([200, 'Let us keep to lamps.', []]);
+});

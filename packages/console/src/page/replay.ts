@@ -79,11 +79,11 @@ async function replay(c: Visit, { scope }: View, preset: string, typed: string |
     ${withoutText > 0 && unjudged}
     ${group(
       changes.filter(({ decision }) => decision),
-      'that were flagged would pass',
+      'would no longer be flagged',
     )}
     ${group(
       changes.filter(({ decision }) => !decision),
-      'that passed would be flagged',
+      'would newly be flagged',
     )}`;
 }
 
