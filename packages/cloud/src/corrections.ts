@@ -3,7 +3,7 @@ import type { CloudHttp } from './cloud-http.js';
 import { readCache, writeCache } from './manifest-cache.js';
 import { Outage } from './outage.js';
 import { later } from './platform.js';
-import { CloudWire, readCorrections, type Correction, type CorrectionList } from './wire.js';
+import { CloudWire, readCorrections, type CorrectionList } from './wire.js';
 
 const REFRESH_MS = 20_000;
 const NONE: readonly string[] = [];
@@ -23,14 +23,8 @@ export class Corrections {
     private readonly secret: string,
   ) {}
 
-  readonly passagesFor: AllowedPassages = ({ key, findsAttacks }, { tenant }) => {
-    const applies = (correction: Correction): boolean =>
-      (correction.tenant === null || correction.tenant === tenant) &&
-      (correction.guard === key ||
-        (correction.guard === CloudWire.attackGuards && (findsAttacks || key === 'cloud_scan')));
-    const { corrections } = this.#list;
-    return corrections.length === 0 ? NONE : corrections.filter(applies).map(({ passage }) => passage);
-  };
+  readonly passagesFor: AllowedPassages = (guard, { tenant }) =>
+    this.#list.corrections.length === 0 ? NONE : CloudWire.passagesIn(this.#list.corrections, guard, tenant);
 
   /** Only the first load is waited for. */
   ready(): Promise<void> {

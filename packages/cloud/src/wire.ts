@@ -51,6 +51,20 @@ export async function isSigned(
     : verify(secret, original, reply.signature);
 }
 
+const ATTACK_GUARDS = '*attacks';
+
+/** What one guard is to pass over for a tenant. */
+function passagesIn(
+  corrections: readonly Correction[],
+  { key, findsAttacks }: { key: string; findsAttacks: boolean },
+  tenant: string | undefined,
+): string[] {
+  const names = findsAttacks || key === 'cloud_scan' ? [key, ATTACK_GUARDS] : [key];
+  return corrections
+    .filter((one) => (one.tenant === null || one.tenant === tenant) && names.includes(one.guard))
+    .map(({ passage }) => passage);
+}
+
 const correctionsText = (list: string): string => JSON.stringify(['phpclaw-corrections-1', list]);
 
 /** Gives `undefined` unless the reply was signed with the secret. */
@@ -73,7 +87,8 @@ export const CloudWire = {
     corrections: '/v1/corrections',
   },
   /** In place of a guard's key in a correction: all that look for attacks. */
-  attackGuards: '*attacks',
+  attackGuards: ATTACK_GUARDS,
+  passagesIn,
   nonceHeader: 'X-PhpClaw-Nonce',
   maxBatchEvents: 500,
   maxBatchBytes: 4 * 1024 * 1024,

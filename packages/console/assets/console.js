@@ -43,7 +43,10 @@ document.addEventListener('submit', (event) => {
     // In order, so that the last press holds.
     saving = saving.then(() => saveMark(form, submitter));
   } else if (form.dataset.confirm) {
-    if (isLeaving || !window.confirm(form.dataset.confirm)) event.preventDefault();
+    const typed = [...form.querySelectorAll('input[aria-label]')].map(
+      (input) => `${input.ariaLabel}: ${input.value || input.placeholder}`,
+    );
+    if (isLeaving || !window.confirm([form.dataset.confirm, ...typed].join('\n'))) event.preventDefault();
     else isLeaving = true;
   }
 });

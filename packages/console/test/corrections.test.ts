@@ -26,6 +26,12 @@ test('a correction spares its passage for its tenant, and the rest of a message 
   expect(await passes(agentFor(running).cloudSigningSecret(running.signingSecret).build(), FALSE_ALARM)).toBe(false);
 });
 
+test('capitals that change the spelling are the same passage', async () => {
+  const passage = `In der Hauptstraße: ${FALSE_ALARM}`;
+  const running = await withCorrection(passage);
+  expect(await passes(correcting(running, running.signingSecret), passage.toUpperCase())).toBe(true);
+});
+
 test('without the console the last corrections hold, in a new process too', async () => {
   const { key, url, signingSecret, stop } = await withCorrection(FALSE_ALARM, 'project');
   const agent = correcting({ key, url }, signingSecret);

@@ -92,13 +92,15 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     const { send, read } = await openConsole(await newDatabase());
     const run = (run_id, events, time = ago(1)) =>
       events.map((event) => ({ event, run_id, time, message: `About ${run_id}` }));
+    await send(block({ event: 'guard.monitored', run_id: 'findings', message: 'About an earlier turn' }));
     await send(
+      ...run('findings', ['agent.before', 'agent.after']),
       ...run('clean', ['agent.before', 'agent.after']),
       ...run('unfinished', ['agent.before']),
       ...run('failed', ['agent.before', 'tool.error', 'agent.after']),
       ...run('last-night', ['agent.before'], ago(600)),
     );
-    for (const result of ['clean', 'unfinished', 'failed'])
+    for (const result of ['clean', 'unfinished', 'failed', 'findings'])
       expect(wordsOf(await read(`/runs?range=1h&result=${result}`)).match(/About \S+/g)).toEqual([`About ${result}`]);
     expect(await read('/runs?range=1h&q=last-night')).toContain('About last-night');
   });

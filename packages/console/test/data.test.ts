@@ -114,6 +114,14 @@ describe.each(engines)('on %s', (_, newDatabase) => {
     expect(await exported()).toMatchObject([{ caller_id: 'eve' }]);
   });
 
+  test("deleting can keep to one tenant's caller", async () => {
+    const { send, run, read, exported } = await openConsole(await newDatabase());
+    await send(...['north', 'south', 'west'].map((tenant) => block({ run_id: tenant, tenant, caller_id: 'user-1' })));
+    await run('delete-caller', 'user-1', '--tenant', 'north');
+    expect(await read('/callers/delete', { caller: 'user-1', tenant: 'west' })).toContain('Events deleted: 1.');
+    expect(await exported()).toMatchObject([{ tenant: 'south' }]);
+  });
+
   test('long event ids are told apart by their ends, and a batch cannot hide an oversized event', async () => {
     const { send } = await openConsole(await newDatabase());
     const long = (end) => block({ event_id: 'e'.repeat(300) + end });

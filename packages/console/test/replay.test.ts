@@ -21,3 +21,13 @@ test('a replay lists what another preset or threshold would change, and stores n
   expect(await replay('preset=recommended&threshold=high')).toContain('between 0 and 1');
   expect(await exported()).toEqual(before);
 });
+
+test('a text that a correction let pass is no change', async () => {
+  const { send, read, visit } = await openConsole();
+  await send(block({ guard_key: 'prompt_attack', message: FALSE_ALARM, tenant: 'north' }));
+  await visit('/decisions/1/allow', { passage: FALSE_ALARM, reach: 'tenant' });
+  await send(
+    ...['north', 'south'].map((tenant) => ({ event: 'agent.before', run_id: tenant, tenant, message: FALSE_ALARM })),
+  );
+  expect(wordsOf(await read('/replay?preset=recommended'))).toMatch(/1 text would newly be flagged.*tenant south/);
+});

@@ -2,8 +2,8 @@ import type { DecodedText } from '@phpclaw/normalize';
 import { surroundings, type Span } from './text/surroundings.js';
 
 /** The escapes that the sentence reader does not read by itself, as it does those of one JSON string. */
-// eslint-disable-next-line no-control-regex -- terminal codes start with one
 export const UNREAD_ESCAPE =
+  // eslint-disable-next-line no-control-regex -- terminal codes start with one
   /%[\da-f]{2}|&#?\w{1,14};|&#\d|\x1b|\\(?:x[\da-f]|u00(?:1b|2[56]|3[ce])|\\[nrtu]|e\[|033)/i;
 
 /** Several times the length of a window. */

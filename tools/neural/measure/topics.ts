@@ -2,8 +2,8 @@ import { TopicGuard } from '@phpclaw/guards-neural';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startUp } from '../../../packages/guards-neural/src/inference/thread.js';
-import { BACKGROUND_FILE, pack } from '../../../packages/guards-neural/src/topic/background.js';
+import { startUp } from '@phpclaw/guards-neural/src/inference/thread.js';
+import { BACKGROUND_FILE, pack } from '@phpclaw/guards-neural/src/topic/background.js';
 import { mean, percent } from './corpus.js';
 
 type Row = {

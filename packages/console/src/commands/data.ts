@@ -42,9 +42,13 @@ export function addDataCommands(program: Command): void {
 
   program
     .command('delete-caller <id>')
-    .description("delete one caller's events and runs, in every project")
+    .description("delete one caller's events and runs, in every project and tenant")
+    .option('--tenant <name>', 'only in this tenant')
     .addOption(dataOption())
-    .action((caller: string, flags: DataFlag) =>
-      withDatabase(flags, async (db) => console.log(`Events deleted: ${await eraseCaller(db, caller)}.`)),
-    );
+    .action((caller: string, { tenant, data }: DataFlag & { tenant?: string }) => {
+      const limits = tenant === undefined ? EVERYTHING : { tenants: [tenant] };
+      return withDatabase({ data }, async (db) =>
+        console.log(`Events deleted: ${await eraseCaller(db, caller, limits)}.`),
+      );
+    });
 }

@@ -102,9 +102,10 @@ async function keysScreen(c: Visit): Promise<Response> {
         class="filters"
         method="post"
         action="/callers/delete"
-        data-confirm="Delete this caller's events? This cannot be undone."
+        data-confirm="Delete these events? This cannot be undone."
       >
         <input name="caller" placeholder="Caller id" aria-label="Caller id" required />
+        <input name="tenant" placeholder="All tenants" aria-label="Tenant" />
         <button>Delete caller</button>
       </form>
     </section>`;
@@ -125,6 +126,9 @@ export const keyRoutes = new Hono<LoggedIn>()
     return goTo(c, { path: '/keys' });
   })
   .post('/callers/delete', needs('erase'), async (c) => {
-    const erased = await eraseCaller(c.var.db, await field(c, 'caller'), c.var.person.limits);
+    const [{ limits }, tenant] = [c.var.person, (await field(c, 'tenant')).trim()];
+    if (tenant && !allows(limits.tenants, tenant)) throw new ConfigError('Your login does not cover that tenant.');
+    const reach = tenant ? { ...limits, tenants: [tenant] } : limits;
+    const erased = await eraseCaller(c.var.db, await field(c, 'caller'), reach);
     return goTo(c, { path: '/keys', said: `Events deleted: ${count(erased)}.` });
   });

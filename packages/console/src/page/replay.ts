@@ -1,8 +1,11 @@
 // Judges a period's stored texts again, and shows which decisions would change.
+import { CloudWire } from '@phpclaw/cloud';
 import { html } from 'hono/html';
 import { setImmediate } from 'node:timers/promises';
 import { ConfigError, type Finding, type GuardChain } from 'phpclaw';
 import { ignoreEvents } from '../ignore-events.js';
+import { activeCorrections } from '../store/corrections.js';
+import type { Database } from '../store/schema.js';
 import { ATTACK_GUARDS } from '../store/guard-kinds.js';
 import { readStoredTexts, type StoredText } from '../store/stored-texts.js';
 import { readOffers } from '../store/sums.js';
@@ -21,11 +24,22 @@ const MOST_SHOWN = 200;
 
 type Change = StoredText & { findings: Finding[] };
 
-async function changesIn(texts: StoredText[], chain: GuardChain, signal: AbortSignal): Promise<Change[]> {
+/** The chain as an application of this project has it, once it follows the corrections. */
+async function corrected(db: Database, chain: GuardChain, project: string): Promise<GuardChain> {
+  const corrections = await activeCorrections(db, project);
+  return chain.allowing((guard, { tenant }) => CloudWire.passagesIn(corrections, guard, tenant));
+}
+
+async function changesIn(db: Database, texts: StoredText[], chain: GuardChain, signal: AbortSignal): Promise<Change[]> {
   const changes: Change[] = [];
+  const chains = new Map<string, GuardChain>();
   for (const stored of texts) {
     if (signal.aborted) break;
-    const verdict = await chain.inspect(stored.text, { stage: stored.stage, emit: ignoreEvents });
+    const { text, stage, project, tenant } = stored;
+    if (!chains.has(project)) chains.set(project, await corrected(db, chain, project));
+    const verdict = await chains
+      .get(project)!
+      .inspect(text, { stage, tenant: tenant ?? undefined, emit: ignoreEvents });
     const findings = verdict.findings.filter(
       ({ guard, action }) => action === 'block' || ATTACK_GUARDS.includes(guard),
     );
@@ -36,7 +50,7 @@ async function changesIn(texts: StoredText[], chain: GuardChain, signal: AbortSi
   return changes;
 }
 
-function changeCard({ text, stage, time, project, run_id, decision, findings }: Change): Markup {
+function changeCard({ text, stage, time, project, tenant, caller, run_id, decision, findings }: Change): Markup {
   const { guard, rule, score } = decision ?? findings[0]!;
   const spans = decision?.text
     ? (JSON.parse(decision.spans) as [number, number][])
@@ -48,7 +62,7 @@ function changeCard({ text, stage, time, project, run_id, decision, findings }: 
       ${decision?.mark && html`<span class="badge ${decision.mark === 'right' ? 'blocked' : 'clean'}">Marked ${decision.mark}</span>`}
       <a href="${source}">${when(time)}</a>
     </div>
-    ${marked(text, spans)} ${facts({ rule, score: score?.toFixed(2), stage, project })}
+    ${marked(text, spans)} ${facts({ rule, score: score?.toFixed(2), stage, project, tenant, caller })}
   </article>`;
 }
 
@@ -68,7 +82,7 @@ async function replay(c: Visit, { scope }: View, preset: string, typed: string |
   const chain = await chainOf(preset, threshold);
   const limit = chain.keys().includes('neural_attack') ? MOST_FOR_NEURAL : MOST_TEXTS;
   const { texts, withoutText, isCut } = await readStoredTexts(c.var.db, scope, limit);
-  const changes = await changesIn(texts, chain, c.req.raw.signal);
+  const changes = await changesIn(c.var.db, texts, chain, c.req.raw.signal);
   const unjudged = html`<p class="muted">
     ${counted(withoutText, 'decision')} on attacks came without the text that was judged, and could not be replayed.
   </p>`;
@@ -112,7 +126,7 @@ export async function replayScreen(c: Visit): Promise<Response> {
     ${preset ? await replay(c, view, preset, threshold).catch(asNotice) : nothing('Choose a preset or a threshold, and see which decisions would change. Nothing is changed or stored.')}
     <p class="muted">
       Messages and tool results are judged as they are stored: masked, and cut to length. So the replay is about
-      attacks, and says nothing of personal data, topics or tool calls. Corrections are not applied.
+      attacks, and says nothing of personal data, topics or tool calls. The corrections in force are applied.
     </p>`;
   return screen(c, 'Replay', content, view.query);
 }

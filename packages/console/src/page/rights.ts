@@ -28,4 +28,4 @@ export const needs =
 
 /** What is outside somebody's limits looks to them as if it did not exist. */
 export const notFound = (): HTTPException =>
-  new HTTPException(404, { message: 'There is nothing here for your login. It may be past retention.' });
+  new HTTPException(404, { message: 'There is nothing here for your login. It may be deleted, or past retention.' });

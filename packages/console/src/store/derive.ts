@@ -80,7 +80,7 @@ export async function derive(db: Database, stored: Stored[], runs: Runs): Promis
     if (!run) continue;
     if (decision) [decision.tenant, decision.caller] = [decision.tenant ?? run.tenant, decision.caller ?? run.caller];
     foldWouldBlock(run, event, decision);
-    addToRun(run, event, decision);
+    addToRun(runs.get(runKey(event.row))!, event, decision);
   }
 
   for (const decision of fresh) decision.search = searchOf(decision);

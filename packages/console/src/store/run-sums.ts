@@ -8,7 +8,8 @@ import { hashOf } from './secrets.js';
 import { textOf } from './values.js';
 
 /** By `runKey`: what is known of each run, with the counts that are yet to be added to it. */
-export type Runs = Map<string, { sum: RunRow; stored?: RunRow }>;
+export type Runs = Map<string, Run>;
+type Run = { sum: RunRow; stored?: RunRow };
 
 export const runKey = ({ run_id, project }: { run_id: string | null; project: string }): string =>
   `${run_id}\0${project}`;
@@ -23,7 +24,8 @@ const merging = (
 
 const MERGE = {
   ...merging(RUN_COUNTS, (a, b) => sql`${a} + ${b}`),
-  ...merging(['tenant', 'caller', 'model', 'message'], (a, b) => sql`coalesce(${a}, ${b})`),
+  ...merging(['tenant', 'caller', 'model'], (a, b) => sql`coalesce(${a}, ${b})`),
+  ...merging(['message'], (a, b) => sql`coalesce(${b}, ${a})`),
   ...merging(['open_block', 'search'], (_, b) => b),
   ...merging(['started'], (a, b) => sql`case when ${a} < ${b} then ${a} else ${b} end`),
   ...merging(['ended'], (a, b) => sql`case when ${a} > ${b} then ${a} else ${b} end`),
@@ -65,11 +67,18 @@ export async function placeInRuns(db: Database, events: Incoming[]): Promise<Run
   return runs;
 }
 
-export function addToRun(sum: RunRow, { row, since, model, message, counts }: Incoming, decision?: DecisionRow): void {
+export function addToRun(
+  { sum, stored }: Run,
+  { row, since, model, message, counts }: Incoming,
+  decision?: DecisionRow,
+): void {
   sum.started = Math.min(sum.started, since);
   sum.ended = Math.max(sum.ended, row.time);
   sum.model ??= model;
-  sum.message ??= textOf(message ?? (decision?.stage === 'input' ? decision.text : null));
+  // A decision's text may be an earlier turn of the history, so it stands in only until the run's first message comes.
+  const isFirstTurn = sum.begun === 0 && !stored?.begun;
+  const said = message ?? (decision?.stage === 'input' ? decision.text : null);
+  if (said && (isFirstTurn || !sum.message)) sum.message = textOf(said);
   sum.events++;
   if (decision) sum.decisions++;
   if (decision?.outcome === 'blocked') sum.blocks++;

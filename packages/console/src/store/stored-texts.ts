@@ -20,6 +20,8 @@ export type StoredText = {
   stage: Stage;
   time: number;
   project: string;
+  tenant: string | null;
+  caller: string | null;
   run_id: string | null;
   decision?: DecisionRow;
 };
@@ -37,7 +39,7 @@ async function passedTexts(db: Database, scope: Scope, limit: number): Promise<S
     const [{ name, time, project, run_id, body }, run] = [row, byKey.get(runKey(row))!];
     const [stage, field] = TEXTS.get(name)!;
     const text = wordsOf(fieldsIn(run, body)?.[field]);
-    return text ? [{ text, stage, time, project, run_id }] : [];
+    return text ? [{ text, stage, time, project, tenant: run.tenant, caller: run.caller, run_id }] : [];
   });
 }
 

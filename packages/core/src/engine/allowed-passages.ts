@@ -15,7 +15,11 @@ const LONGEST_VALUE = 100;
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]`;
 const ENDING = /[\s.!?。！？]{1,8}$/;
 
-const literally = (words: string): string => words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s{1,16}');
+const literally = (words: string): string =>
+  words
+    .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+    .replace(/\s+/g, '\\s{1,16}')
+    .replace(/ß|ss/gi, '(?:ß|ss)');
 
 function compile(passage: string): { parts: RegExp[] } {
   const parts = passage

@@ -68,6 +68,8 @@ export class Report {
   readonly findings: Finding[] = [];
   /** Set when the exchange has admitted the newest message before, and so has announced what was monitored in it. */
   knowsNewest = false;
+  /** The earlier turns of which the same holds. */
+  knownEarlier: ReadonlySet<string> | undefined;
   #announced: Set<string> | undefined;
   #waiting: Waiting[] | undefined;
 
@@ -94,7 +96,9 @@ export class Report {
 
   monitored(source: Source, piece: Piece, matches: readonly Match[], would: Action | 'ask'): void {
     const findings = this.#add(source, piece, matches, 'monitor');
-    if (findings.length === 0 || (this.knowsNewest && piece.passage.role === 'repeated')) return;
+    const { role } = piece.passage;
+    const isKnown = role === 'repeated' || (role === 'earlier' && this.knownEarlier?.has(piece.text));
+    if (findings.length === 0 || (this.knowsNewest && isKnown)) return;
     this.#queue({ event: 'guard.monitored', source, piece, findings, fields: { would } });
   }
 

@@ -18,15 +18,18 @@ export class LastRequest {
   print: number | undefined;
   /** The strings of the newest turn, as given and as cleaned. */
   readonly #newest = new Set<string>();
+  /** Its earlier turns, if anything was found in it. */
+  readonly earlier = new Set<string>();
   /** Tells a user who says the same again from a later step. It is unknown after a text. */
   #turnCount: number | undefined;
 
-  note({ pieces, context, vault }: Inspection, chat?: Chat): void {
-    if (!context.followUp) this.#newest.clear();
+  note({ pieces, context, vault, report }: Inspection, chat?: Chat): void {
+    if (!context.followUp) for (const texts of [this.#newest, this.earlier]) texts.clear();
     for (const piece of pieces.all) {
       const { origin, position } = piece.passage;
       const isNewest = chat ? position!.message === chat.newest : piece.passage.role !== 'earlier';
       if (origin === 'user' && isNewest && !piece.parts) this.#newest.add(piece.text).add(piece.cleaned(vault));
+      else if (piece.passage.role === 'earlier' && report.findings.length > 0) this.earlier.add(piece.text);
     }
     this.#turnCount = chat?.turnCount;
   }
@@ -83,6 +86,7 @@ function* addRest(
   const reading = { known: start.known, trustsSignatures: trustSystem };
   const chat = yield* readChatInSteps(messages, inspection.policy.limits, reading);
   inspection.context.followUp ??= inspection.report.knowsNewest = last.isRepeatedIn(chat);
+  inspection.report.knownEarlier = last.earlier;
   const pieces = new ChatPieces(inspection, chat, trustSystem, memory);
   yield* pieces.add(start.messages.length, start.messages.at(-1)?.prints);
   [read.chat, read.prints] = [chat, pieces.prints];

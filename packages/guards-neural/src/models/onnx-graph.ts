@@ -14,7 +14,7 @@ const [IR_VERSION, OPSET] = [9, 20];
 
 function write(message: Message, out: PbfWriter): void {
   for (const [key, values] of Object.entries(message)) {
-    for (const value of [values].flat() as Value[]) {
+    for (const value of [values].flat<(Value | Value[])[], 1>()) {
       if (typeof value === 'string') out.writeStringField(Number(key), value);
       else if (typeof value === 'number') out.writeVarintField(Number(key), value);
       else if ('float' in value) out.writeFloatField(Number(key), value.float);
