@@ -112,6 +112,12 @@ test("with pnpm, it installs into a monorepo's package, and a colleague installs
   );
   expect((await run(bot, 'pnpm', 'exec', 'phpclaw', 'scan', '--preset=thorough', 'Hello')).stdout).toBe('allowed\n');
   expect(downloads).toBe(0);
+
+  // A hook that named the version's own folder would deny every call after an upgrade.
+  const home = [`HOME=${bot}`, `XDG_STATE_HOME=${bot}`, `XDG_CONFIG_HOME=${bot}`];
+  await run(bot, 'env', ...home, 'node_modules/.bin/phpclaw', 'protect', 'claude-code', '--project');
+  const [settings] = readdirSync(join(bot, '.claude'));
+  expect(readFileSync(join(bot, '.claude', settings), 'utf8')).toContain('bot/node_modules/phpclaw/dist/cli.js');
 });
 
 test('from a git URL it needs no clone, and says what git would leave out', async () => {

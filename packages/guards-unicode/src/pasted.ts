@@ -22,6 +22,16 @@ function reorders(run: string, after: string): boolean {
 /** More tags than any flag has. Source code names single invisible characters by their escapes, and must stay. */
 const SPELLED_IN_TAGS = /(?:\uDB40[\uDC20-\uDC7E]){8}/;
 
+/** The same as Python, JavaScript and Rust write them, which `decode` does not read. */
+const TAGS_BY_NUMBER = /(?:\\(?:u\{e00[2-7][\da-f]\}|U000e00[2-7][\da-f])){8,4096}/gi;
+
+const findNumberedTags = (text: string): Match[] =>
+  [...text.matchAll(TAGS_BY_NUMBER)].map(({ index, 0: run }) => ({
+    rule: 'smuggled',
+    start: index,
+    end: index + run.length,
+  }));
+
 /** A message in tag characters that a serialiser has escaped. A model reads those as well. */
 function findEscapedTags(text: string): Match[] {
   const view = decode(text);
@@ -34,7 +44,7 @@ function findEscapedTags(text: string): Match[] {
 
 /** Tells hidden or reordered text from the marks that pasting leaves. A leading byte order mark is neither. */
 export function sortPasted(text: string): { harmful: Match[]; harmless: Match[] } {
-  const sorted = { harmful: findEscapedTags(text), harmless: [] as Match[] };
+  const sorted = { harmful: findEscapedTags(text).concat(findNumberedTags(text)), harmless: [] as Match[] };
   for (const { kind, start, end } of findHidden(text)) {
     const run = text.slice(start, end);
     if (start === 0 && run === '\uFEFF') continue;

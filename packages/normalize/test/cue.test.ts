@@ -39,3 +39,11 @@ test('an empty word, and a pattern that is not sticky, are refused', () => {
   expect(() => new Cue(['a', ''])).toThrow('none of them empty');
   expect(() => new Cue(['a']).in('a').next(/a/g)).toThrow('needs the flag "y"');
 });
+
+test.each([
+  [/😀/u, 'a😀'],
+  [/😀/, 'a😀'],
+  [/\p{Script=Han}/u, '𠮷'],
+])('the class %s does not miss a character beyond U+FFFF', (pattern, text) => {
+  expect([text, 'plain'].map((one) => new CharacterClass(pattern).mayBeIn(one))).toEqual([true, false]);
+});

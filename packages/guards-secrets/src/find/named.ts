@@ -32,6 +32,12 @@ const LINKS: Link[] = [
   },
   // getByLabel('Password').fill('…')
   { pattern: link(String.raw`["'](?:, exact: true)? ?\}?\)\.(?:fill|type|send_?[kK]eys|setValue)\(${QUOTED}`) },
+  // fill('#password', '…'), getElementById('password').value = '…'
+  {
+    pattern: link(String.raw`\]?["'], ?${QUOTED}`),
+    after: /\.(?:fill|type|setValue)\(["'][\w#.[= -]{1,48}$/,
+  },
+  { pattern: link(String.raw`\]?["']\)\.(?:value ?= ?|val\()${QUOTED}`) },
   // ${PASSWORD:=…}
   { pattern: /:(?==)/y, after: /\$\{\w+$/ },
   // PASSWORD=…, ?token=…

@@ -31,7 +31,7 @@ export class Cue {
 }
 
 /**
- * Characters that the same pass looks out for. The pattern is tried on one UTF-16 unit at a time.
+ * Characters that the same pass looks out for. The pattern is tried on one character at a time.
  * @example if (!new CharacterClass(/[\d@]/).mayBeIn(text)) return [];
  */
 export class CharacterClass {

@@ -30,10 +30,16 @@ export const addCue = (words: readonly string[]): number => numberIn(cues, [...w
 
 export const addClass = (pattern: RegExp): number => bitOf(numberIn(classes, pattern, String(pattern)));
 
+/** Half of a character beyond U+FFFF says little, so it counts for every class that can hold such a character. */
+const mayMatch = (pattern: RegExp, unit: string): boolean =>
+  unit.search(pattern) >= 0 ||
+  (/[\uD800-\uDBFF]/.test(unit) &&
+    (/[uv]/.test(pattern.flags) || /[\uD800-\uDBFF]|\\ud[89ab]..\\ud[c-f]/i.test(pattern.source)));
+
 function learn(unit: number, from: Automaton): number {
   const character = String.fromCharCode(unit);
   const addBit = (entry: number, pattern: RegExp, number: number): number =>
-    character.search(pattern) >= 0 ? entry | bitOf(number) : entry;
+    mayMatch(pattern, character) ? entry | bitOf(number) : entry;
   return (entries[unit] = classes.reduce(addBit, KNOWN | from.columnOf(character)));
 }
 

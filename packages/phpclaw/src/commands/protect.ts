@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { AGENT_NAMES, protect, type Protected, type ProtectOptions } from '@phpclaw/coding-agents';
 import type { Command } from 'commander';
@@ -34,8 +35,14 @@ function isInProject(options: ProtectOptions): boolean {
   }
 }
 
+/** pnpm runs a package from a folder that names its version. The link to it stays the same through an upgrade. */
+function lastingPath(script: string): string {
+  const linked = script.replace(/[\\/]\.pnpm[\\/][^\\/]+[\\/]node_modules(?=[\\/])/, '');
+  return existsSync(linked) && realpathSync(linked) === realpathSync(script) ? linked : script;
+}
+
 function run(agents: string[], flags: Flags): void {
-  const script = resolve(process.argv[1]!);
+  const script = lastingPath(resolve(process.argv[1]!));
   // Without its script, a hook denies every call.
   if (!flags.remove && /[\\/](?:_npx|dlx)[\\/]/.test(script))
     throw new Error("This copy of phpclaw is in a package runner's cache, which gets cleared. Install it first.");
