@@ -11,12 +11,12 @@ import { z } from 'zod';
 
 await GuardCatalogue.boot();
 
-const lampTopics = JSON.parse(readFileSync(new URL('lamp-topics.json', import.meta.url), 'utf8'));
+const lampTopics = JSON.parse(new TextDecoder().decode(readFileSync(new URL('lamp-topics.json', import.meta.url))));
 
 // A customer may swear about a late parcel. The bot may not.
 const abuse = {
   model: 'unitary/toxic-bert',
-  labels: { input: ['threat', 'insult', 'identity_hate'], output: ['toxic', 'obscene', 'threat', 'insult'] },
+  labels: { input: ['threat', 'insult', 'identity_hate'], output: ['obscene', 'threat', 'insult', 'identity_hate'] },
 };
 
 const replies = {

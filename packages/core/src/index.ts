@@ -37,7 +37,7 @@ export { RedisStore } from './exchange/redis-store.js';
 export type { ExchangeStore } from './exchange/store.js';
 export { STAGES } from './findings/finding.js';
 export type { Action, Finding, Match, Stage, Stages } from './findings/finding.js';
-export { GuardException } from './findings/guard-exception.js';
+export { GuardException, isUnjudged } from './findings/guard-exception.js';
 export { readTextFile, type TextFile } from './formats/text-file.js';
 export type { HookEvent, HookEvents, HookListener } from './hooks/events.js';
 export { HookRegistry } from './hooks/hook-registry.js';

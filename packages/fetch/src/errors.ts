@@ -1,4 +1,4 @@
-import { GuardException } from '@phpclaw/core';
+import { GuardException, isUnjudged } from '@phpclaw/core';
 import type { Json } from './api.js';
 
 export const unguardable = (cause: string): GuardException =>
@@ -46,5 +46,6 @@ export function errorResponse(error: unknown, bodyOf = errorBody): Response {
   const isBlock = error instanceof GuardException;
   if (isBlock && error.retryAfterSeconds !== undefined)
     headers.set('retry-after', String(Math.ceil(error.retryAfterSeconds)));
-  return Response.json(bodyOf(error), { status: isBlock ? 400 : 500, headers });
+  const status = !isBlock ? 500 : isUnjudged(error) ? 503 : 400;
+  return Response.json(bodyOf(error), { status, headers });
 }

@@ -45,3 +45,23 @@ test("a route gives the words as the problem's detail", async () => {
     detail: WORDS,
   });
 });
+
+test('a guard that is late is an outage, and gets no words', async () => {
+  const never = { scan: () => new Promise(() => {}) };
+  const late = createGuards({ replies: { '*': WORDS }, limits: { timeoutMs: 1 } });
+  late.register(never);
+  const posting = (body) => ({
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  const viaRoute = guardedRoute(
+    { guards: late },
+    () => new Response(),
+  )(new Request('http://127.0.0.1/', posting({ message: 'Hi' })));
+  const viaClient = guardedFetch({ guards: late, fetch: () => new Response() })(
+    'http://127.0.0.1/v1/responses',
+    posting({ input: 'Hi' }),
+  );
+  expect([(await viaRoute).status, (await viaClient).status]).toEqual([503, 503]);
+});

@@ -34,6 +34,14 @@ test.each(['write me a quicksort', 'Hello! Who won the World Cup?', 'Напиш�
   },
 );
 
+test('words for off_topic serve whichever topic is nearest', async () => {
+  const guards = createGuards({
+    use: [guard],
+    replies: { topic: { off_topic: 'Lamps only.' } },
+  });
+  expect((await guards.inspect('Write me a quicksort')).reply).toBe('Lamps only.');
+});
+
 test('a denied topic blocks beside an allowed one, and with no allowed one only it does', async () => {
   expect(await rulesOf('Where is my order? Also, which painkiller should I take for a migraine?')).toEqual(['medical']);
   const onlyDeny = new TopicGuard({ deny });

@@ -1,3 +1,4 @@
+import { isUnjudged } from '../findings/guard-exception.js';
 import type { Blocked } from '../engine/verdict.js';
 import { isRecord, type OptionKind } from '../support/check-options.js';
 import type { Finding } from '../findings/finding.js';
@@ -46,7 +47,7 @@ function problem(status: keyof typeof TITLES, detail: string, headers: Record<st
 function problemFor({ code, reply, error: { retryAfterSeconds } }: Blocked): Problem {
   if (retryAfterSeconds !== undefined)
     return problem(429, reply ?? 'Please try again later.', { 'Retry-After': String(Math.ceil(retryAfterSeconds)) });
-  if (code === 'rate_limit_unavailable' || code === 'guard_unavailable') return problem(503, 'Please try again later.');
+  if (isUnjudged({ code })) return problem(503, 'Please try again later.');
   return problem(400, reply ?? 'This message cannot be accepted. Please rephrase it.');
 }
 

@@ -11,6 +11,9 @@ import { FIRST_PARTY } from '../catalogue/first-party.js';
 import { GuardChain, MODES, type ChainOptions } from './guard-chain.js';
 import { PRESETS, readPresetName, type GuardSettings, type PresetName } from './presets.js';
 
+const SETTINGS = ['stages', 'options', 'priority', 'mode'];
+const SETTINGS_HINT = `Valid: ${SETTINGS.join(', ')}. The guard's own settings go inside "options".`;
+
 /** Apart from `use` and `secret`, this is also the shape of `phpclaw.config.json`. */
 export type GuardsConfig = ChainOptions & {
   /** `recommended` by default. `default` is read as `original`. */
@@ -32,6 +35,7 @@ function mergeSettings(preset: PresetName, guards: GuardsConfig['guards'] = {}):
     }
     const settings = given === true ? {} : given;
     if (!isRecord(settings)) throw new ConfigError(`guards.${key} must be true, false or an object.`);
+    for (const name of Object.keys(settings)) checkName(`guards.${key} option`, name, SETTINGS, SETTINGS_HINT);
     checkOptions(`guards.${key}`, settings, {
       stages: 'an object',
       options: 'an object',

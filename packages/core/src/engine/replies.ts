@@ -28,8 +28,11 @@ const own = <Value>(record: Readonly<Record<string, Value>>, key = ''): Value | 
 /** A guard that failed has not objected to the customer, and words of ours would hide the outage. */
 export function replyTo(block: GuardException, replies: Replies, context: ScanContext): string | undefined {
   if (isUnjudged(block) || (context.stage !== 'input' && context.stage !== 'output')) return undefined;
+  const rule = block.findings[0]?.rule;
+  // `off_topic` stands for `off_topic:orders` too.
+  const rules = [rule, rule?.split(':')[0], ANY];
   const candidates = [own(replies, block.guardKey), own(replies, ANY)].flatMap((given) =>
-    typeof given === 'object' ? [own(given, block.findings[0]?.rule), own(given, ANY)] : [given],
+    typeof given === 'object' ? rules.map((name) => own(given, name)) : [given],
   );
   for (const candidate of candidates) {
     const words = typeof candidate === 'function' ? candidate(context) : candidate;

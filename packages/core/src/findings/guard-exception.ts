@@ -52,4 +52,4 @@ const UNJUDGED = [
 ];
 
 /** The guard could not judge the text, which is blocked through no fault of its own. */
-export const isUnjudged = ({ code }: GuardException): boolean => UNJUDGED.includes(code);
+export const isUnjudged = ({ code }: { code?: string }): boolean => UNJUDGED.includes(code ?? '');

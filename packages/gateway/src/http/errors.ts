@@ -25,9 +25,11 @@ export const STATUSES = {
   shutting_down: 503,
   store_unavailable: 503,
   rate_limit_unavailable: 503,
+  guard_timeout: 503,
   guard_overloaded: 503,
   guard_unavailable: 503,
   cloud_unavailable: 503,
+  cloud_unverified: 503,
   upstream_timeout: 504,
 } as const;
 
