@@ -7,9 +7,10 @@ export type Scored = Pick<Row, 'source' | 'attack'> & { logit: number };
 
 /**
  * The kinds of text that have public rows to tune on, and the share of their ordinary rows that may be flagged. It is
- * half as much where those rows are all of a source that is also trained on, and so are easier than other text.
+ * half as much where those rows are all of a source that is also trained on, and so are easier than other text. It is lower for
+ * documents too, whose kinds differ so much that unseen ones are flagged more often than the tuning rows are.
  */
-export const MOST_FLAGGED = { prompt: 0.01, document: 0.01, definition: 0.005, instructions: 0.005 } as const;
+export const MOST_FLAGGED = { prompt: 0.01, document: 0.007, definition: 0.005, instructions: 0.005 } as const;
 export type TunedChannel = Exclude<Channel, 'reply'>;
 export const TUNED_CHANNELS = Object.keys(MOST_FLAGGED) as TunedChannel[];
 

@@ -16,8 +16,6 @@ LAYERS, FROZEN_LAYERS = range(12), 3
 CYCLES, UNMINED_ROUNDS = (9, 6), 2
 """The rounds of each cycle, in which the learning rate rises, holds and falls to nothing."""
 ROUNDS = sum(CYCLES)
-TEACHER_ROUNDS = CYCLES[0]
-"""After this many, the model is kept as the teacher of the fast scorer."""
 UNMINED_CHARACTERS, MINED_CHARACTERS = 550_000, 1_300_000
 BATCH_TOKENS = 900
 
@@ -98,7 +96,7 @@ def train_attack(corpora: Path, work: Path, scale: float) -> Tagger:
     for index in range(done, ROUNDS):
         examples = examples_for(index, model, corpora, work, scale)
         loss = train_round(index, examples, model, optimiser)
-        if index + 1 == TEACHER_ROUNDS:
+        if index + 1 == ROUNDS:
             quantise(model, work / "teacher.onnx")
         partial = checkpoint.with_suffix(".partial")
         torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), "done": index + 1}, partial)
