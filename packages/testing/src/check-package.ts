@@ -1,3 +1,4 @@
+import { ConfigError } from '@phpclaw/core';
 import { discoverGuards } from '@phpclaw/core/node';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -26,8 +27,14 @@ export async function checkPackage(folder: string): Promise<string[]> {
     if (faults.length + entries.length === 0)
       faults.push('It declares no guard. Add "phpclaw": { "guards": [{ "class": "MyGuard" }] }.');
     if (faults.length > 0) throw new Error(`${name} would not be discovered:\n- ${faults.join('\n- ')}`);
-    // Activation passes no options.
-    for (const entry of entries) new entry.class();
+    for (const entry of entries) {
+      try {
+        new entry.class();
+      } catch (error) {
+        // A guard that is on by default gets no options. One that is off may ask for them.
+        if (entry.enabledByDefault || !(error instanceof ConfigError)) throw error;
+      }
+    }
     return entries.map(({ key }) => key);
   } finally {
     rmSync(app, { recursive: true });

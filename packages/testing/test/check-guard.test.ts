@@ -1,7 +1,9 @@
 import { GuardException, MatchingGuard } from '@phpclaw/core';
 import { checkGuard, checkPackage } from '@phpclaw/testing';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 class Good extends MatchingGuard {
   find(text) {
@@ -49,4 +51,22 @@ test('gives the guard its context', async () => {
   await expect(
     checkGuard(() => ({ scan }), { blocks: ['bad'], allows: ['good'], context: { words: ['bad'] } }),
   ).resolves.toBeUndefined();
+});
+
+test.each([
+  [true, 'ConfigError', 'Needs a key.'],
+  [false, 'TypeError', 'Needs a key.'],
+  [false, 'ConfigError', undefined],
+])('a guard with enabledByDefault %s that throws a %s without options', async (enabledByDefault, error, message) => {
+  const folder = mkdtempSync(join(tmpdir(), 'phpclaw-plugin-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const phpclaw = { guards: [{ class: 'Keyed', key: 'keyed', enabledByDefault }] };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: 'keyed', type: 'module', main: 'a.js', phpclaw }));
+  writeFileSync(
+    join(folder, 'a.js'),
+    `import { ConfigError } from '${new URL('../../core/dist/index.js', import.meta.url)}';
+    export class Keyed { constructor() { throw new ${error}('Needs a key.'); } scan() {} }`,
+  );
+  const checked = checkPackage(folder);
+  await (message ? expect(checked).rejects.toThrow(message) : expect(checked).resolves.toEqual(['keyed']));
 });
