@@ -22,8 +22,8 @@ const FINDERS = { prompt_attack: fast.find.bind(fast), neural_attack: neural.fin
 
 // Each limit leaves a few rows of room, since processors round differently. Raise it when a model improves.
 test.each([
-  ['prompt_attack', 'prompt', 67, 4],
-  ['prompt_attack', 'document', 32, 3],
+  ['prompt_attack', 'prompt', 69, 2],
+  ['prompt_attack', 'document', 32, 5],
   ['prompt_attack', 'definition', 7, 2],
   ['prompt_attack', 'instructions', 3, 2],
   ['neural_attack', 'prompt', 140, 3],

@@ -6,10 +6,14 @@ import { ROOT } from '../../workspace.mjs';
 
 export const ALL_TESTS = ['packages/*/test/**/*.test.ts', 'tools/test/**/*.test.ts'];
 
-/** These install packages, build an application or train a model. */
-const SLOW = ['add', 'bundle', 'git-install', 'install', 'publish', 'recipes/commonjs', 'recipes/next', 'train'].map(
-  (name) => `tools/test/${name}.test.ts`,
-);
+const SLOW = [
+  // These install packages, build an application or train a model.
+  ...['add', 'bundle', 'git-install', 'install', 'publish', 'train'].map((name) => `tools/test/${name}.test.ts`),
+  ...['commonjs', 'frameworks', 'next'].map((name) => `tools/test/recipes/${name}.test.ts`),
+  // These run a whole deployment on both databases, or crash and restart one.
+  'tools/test/console-team.test.ts',
+  'packages/console/test/durability.test.ts',
+];
 
 const NEEDS_SOURCE = /['"`]\.[^'"`]*\/src\/|\bvi\.(?:mock|doMock|resetModules|importActual)\b/;
 const RELATIVE_IMPORT = /(?<=(?:from |import |import\()')\.[^']+(?=')/g;
