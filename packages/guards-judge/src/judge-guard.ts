@@ -75,7 +75,7 @@ export class JudgeGuard implements Guard {
     const findings = await this.findAsync(message, context);
     if (findings.length > 0)
       throw new GuardException(`The judge does not allow this text (${findings[0]!.rule}).`, {
-        guardClass: JudgeGuard,
+        guardClass: this.constructor,
         findings,
       });
   }

@@ -24,6 +24,7 @@ const optionsOf = (key) =>
   key === 'judge' ? { policy: 'No legal advice.', model: 'small', baseUrl: `${server.url}/v1` } : undefined;
 
 test.each(GuardCatalogue.entries())('$key keeps the contract, and is discovered', async (entry) => {
+  expect(entry.class.name).toBe(entry.className);
   reply(({ messages }) => ({ content: `{"allowed": ${!messages[1].content.includes('sue')}}` }));
   await checkGuard(() => new entry.class(optionsOf(entry.key)), {
     blocks: BLOCKED[entry.key],
