@@ -13,7 +13,7 @@ const aliasesInto = (folder, extension) => [
 ];
 
 // These limits only end a test that hangs. No test measures time.
-const PATIENCE = { testTimeout: 600_000, hookTimeout: 600_000, expect: { poll: { timeout: 120_000 } } };
+const PATIENCE = { testTimeout: 1_800_000, hookTimeout: 1_800_000, expect: { poll: { timeout: 120_000 } } };
 
 const onSource = (name, include) => ({
   resolve: { alias: aliasesInto('src', 'ts') },

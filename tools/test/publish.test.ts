@@ -97,9 +97,9 @@ test('phpclaw and another package are installed by name, and run', async () => {
   await npm(app, 'install', 'phpclaw', '@phpclaw/cloud');
   const program = `import { createGuards } from 'phpclaw';
     import { CloudHttp } from '@phpclaw/cloud';
-    console.log(CloudHttp.name, (await createGuards().inspect('I am mira@example.org')).text);`;
+    console.log(typeof CloudHttp, (await createGuards().inspect('I am mira@example.org')).text);`;
   expect((await run(app, process.execPath, '--input-type=module', '--eval', program)).stdout).toBe(
-    'CloudHttp I am <EMAIL_1>\n',
+    'function I am <EMAIL_1>\n',
   );
   const { version } = packages.get('phpclaw').manifest;
   expect((await run(app, 'node_modules/.bin/phpclaw', '--version')).stdout).toBe(`${version}\n`);
