@@ -110,13 +110,10 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
 
     model = Candidate(arguments.encoder)
-    examples = [
-        example
-        for index in range(arguments.rounds)
-        for example in examples_in(
-            work / f"round-{index}.json", model, "tools/neural/draw/round.ts", corpora, work, index, CHARACTERS_PER_ROUND
-        )
-    ]
+    examples: list[Example] = []
+    for index in range(arguments.rounds):
+        file = work / f"round-{index}.json"
+        examples += examples_in(file, model, "tools/neural/draw/round.ts", corpora, work, index, CHARACTERS_PER_ROUND)
     train(model, examples, arguments.rate)
     print(f"{arguments.encoder}: {sum(example.tokens for example in examples)} tokens, {time.process_time():.0f} s")
 
