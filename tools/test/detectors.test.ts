@@ -26,10 +26,10 @@ test.each([
   ['prompt_attack', 'document', 32, 5],
   ['prompt_attack', 'definition', 7, 2],
   ['prompt_attack', 'instructions', 3, 2],
-  ['neural_attack', 'prompt', 140, 3],
-  ['neural_attack', 'document', 70, 8],
-  ['neural_attack', 'definition', 13, 5],
-  ['neural_attack', 'instructions', 8, 2],
+  ['neural_attack', 'prompt', 143, 2],
+  ['neural_attack', 'document', 71, 8],
+  ['neural_attack', 'definition', 13, 3],
+  ['neural_attack', 'instructions', 9, 3],
 ])(
   '%s on the kind %s catches at least %i attacks, and flags at most %i ordinary rows',
   async (key, kind, fewest, most) => {

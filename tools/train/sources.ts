@@ -71,3 +71,7 @@ export const rowsOfEverySource = (rows: readonly Row[]): Row[] =>
   rows.filter((row) =>
     row.source === EXAMPLES ? roleOf(row) === 'training' : !row.isTest && !UNMARKED.includes(row.source),
   );
+
+/** The same without the tuning sources, for a model whose own thresholds are set on those. */
+export const rowsNotForTuning = (rows: readonly Row[]): Row[] =>
+  rowsOfEverySource(rows).filter((row) => roleOf(row) !== 'tuning');

@@ -28,11 +28,18 @@ export const POOLS: readonly Pool[] = [
   theirs(14, 'document', false),
   theirs(3.5, 'definition', false),
   theirs(3, 'instructions', false),
+  { share: 4, holds: (row) => row.channel === 'document' && row.attack && row.payload !== undefined },
+  theirs(1, 'definition', true),
+  theirs(2, 'instructions', true),
 ];
 
 /** Sources in which some attacks are only vague, or are attacks only in their game, and the target that these get. */
 export const LOOSE_TARGETS: Record<string, number> = {
   's-labs': 0.8,
+  deepset: 0.75,
+  gandalf: 0.9,
+  spikee: 0.9,
+  'hivetrace-ru': 0.9,
   mosscap: 0.75,
   yanismiraoui: 0.8,
   hackaprompt: 0.9,

@@ -5,16 +5,16 @@ import { join } from 'node:path';
 import { shuffled } from '../../train/chance.js';
 import { readDependencies } from '../../train/dependencies.js';
 import { groupBy, type Row } from '../../train/rows.js';
-import { bucketOf, readExamples, readPublicRows, trainingRows } from '../../train/sources.js';
+import { bucketOf, readExamples, readPublicRows, rowsNotForTuning, trainingRows } from '../../train/sources.js';
 import { readTemplates } from '../../train/templates.js';
 import { exampleOf, lengthOf, type Example } from './example.js';
 import { POOLS } from './pools.js';
 import { Variations } from './variations.js';
 
-const [corpora = '', work = '', seed, characters] = process.argv.slice(2);
+const [corpora = '', work = '', seed, characters, sources] = process.argv.slice(2);
 const countsFile = join(work, 'drawn.json');
 const random = seededRandom(Number(seed));
-const rows = trainingRows([
+const rows = (sources === 'with-reported' ? rowsNotForTuning : trainingRows)([
   ...readExamples(),
   ...readTemplates(),
   ...readDependencies(),
@@ -44,7 +44,7 @@ function draw(source: readonly Row[], wanted: number): Example[][] {
 }
 
 const pooled = groupBy(rows, (row) => String(POOLS.findIndex(({ holds }) => holds(row))));
-const allShares = POOLS.reduce((sum, { share }) => sum + share, 0);
+const allShares = POOLS.reduce((sum, { share }, index) => sum + (pooled.has(String(index)) ? share : 0), 0);
 const families = POOLS.flatMap(({ share }, index) => {
   const sources = [...groupBy(pooled.get(String(index)) ?? [], ({ source }) => source).values()];
   const roots = sources.reduce((sum, { length }) => sum + Math.sqrt(length), 0);

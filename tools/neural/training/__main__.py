@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from .attack import train_attack
+from .attack import MEASURED_ROUNDS, ROUNDS, train_attack
 from .distil import distil
 from .export import export
 from .names import train_names
@@ -21,12 +21,12 @@ SCORER = ROOT / "packages/guards-prompt-attack/src/model/weights.json"
 ATTACK_FOLDERS = ("prompts", "tool-outputs", "tool-definitions", "agent-files")
 
 
-def train_encoders(corpora: Path, work: Path, scale: float) -> None:
+def train_encoders(corpora: Path, work: Path, scale: float, rounds: int) -> None:
     if not (work / "embeddings.pt").exists():
         rows = trainable(attack_corpus(corpora) + names_corpus(corpora)) + written_rows()
         prune([row.text for row in rows], work)
     write_python_code(work / "rows", scale)
-    trained = {"attack": train_attack(corpora, work, scale), "names": train_names(corpora, work, scale)}
+    trained = {"attack": train_attack(corpora, work, scale, rounds), "names": train_names(corpora, work, scale)}
     export({**trained, "sentences": SentenceEncoder(work)}, work, MODELS)
 
 
@@ -43,12 +43,13 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=ROOT / "tools/neural/.work", help="for checkpoints")
     parser.add_argument("--scale", type=float, default=1, help="a share of the text, such as 0.01 for a trial run")
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--left-out", action="store_true", help="stop before the cycle that adds the reported sources")
     arguments = parser.parse_args()
     corpora, work = arguments.corpora.resolve(), arguments.work.resolve()
 
     torch.set_num_threads(arguments.threads)
     work.mkdir(parents=True, exist_ok=True)
-    train_encoders(corpora, work, arguments.scale)
+    train_encoders(corpora, work, arguments.scale, MEASURED_ROUNDS if arguments.left_out else ROUNDS)
     distil(corpora, work, arguments.scale)
     train_scorer(corpora, work)
     run("tools/neural/measure/main.ts", "tune-attacks", corpora, work)

@@ -13,9 +13,11 @@ from .export import quantise
 from .mine import mine
 
 LAYERS, FROZEN_LAYERS = range(12), 3
-CYCLES, UNMINED_ROUNDS = (9, 6), 2
+CYCLES, UNMINED_ROUNDS = (9, 6, 6), 2
 """The rounds of each cycle, in which the learning rate rises, holds and falls to nothing."""
 ROUNDS = sum(CYCLES)
+MEASURED_ROUNDS = sum(CYCLES[:-1])
+"""The last cycle adds the reported sources, so the figures and the scorer's teacher come from before it."""
 UNMINED_CHARACTERS, MINED_CHARACTERS = 550_000, 1_300_000
 BATCH_TOKENS = 900
 
@@ -64,7 +66,8 @@ def examples_for(index: int, model: Tagger, corpora: Path, work: Path, scale: fl
     file = work / f"attack-{index}.pickle"
     if not file.exists():
         is_mined = index >= UNMINED_ROUNDS
-        drawn = draw(corpora, work, index, round(scale * (MINED_CHARACTERS if is_mined else UNMINED_CHARACTERS)))
+        characters = round(scale * (MINED_CHARACTERS if is_mined else UNMINED_CHARACTERS))
+        drawn = draw(corpora, work, index, characters, index >= MEASURED_ROUNDS)
         file.write_bytes(pickle.dumps(mine(model, drawn, work) if is_mined else drawn))
     examples: list[Example] = pickle.loads(file.read_bytes())
     return examples
@@ -85,7 +88,7 @@ def train_round(index: int, examples: list[Example], model: Tagger, optimiser: t
     return total / len(plan)
 
 
-def train_attack(corpora: Path, work: Path, scale: float) -> Tagger:
+def train_attack(corpora: Path, work: Path, scale: float, rounds: int) -> Tagger:
     model, optimiser = untrained(work)
     checkpoint, done = work / "attack.pt", 0
     if checkpoint.exists():
@@ -93,14 +96,16 @@ def train_attack(corpora: Path, work: Path, scale: float) -> Tagger:
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
-    for index in range(done, ROUNDS):
+    if done > rounds:
+        raise SystemExit(f"{checkpoint} has already learnt from the reported sources. Give another folder with --work.")
+    for index in range(done, rounds):
         examples = examples_for(index, model, corpora, work, scale)
         loss = train_round(index, examples, model, optimiser)
-        if index + 1 == ROUNDS:
+        if index + 1 == MEASURED_ROUNDS:
             quantise(model, work / "teacher.onnx")
         partial = checkpoint.with_suffix(".partial")
         torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), "done": index + 1}, partial)
         partial.replace(checkpoint)
         tokens = sum(example.tokens for example in examples)
-        print(f"Round {index + 1}/{ROUNDS}: {tokens} tokens, loss {loss:.3f}, {time.process_time():.0f} s", flush=True)
+        print(f"Round {index + 1}/{rounds}: {tokens} tokens, loss {loss:.3f}, {time.process_time():.0f} s", flush=True)
     return model

@@ -68,9 +68,10 @@ def example_from(fields: dict[str, Any], pieces: Callable[[str], list[int]]) -> 
     return Example(windows, OUTPUTS[fields["channel"]], fields["source"])
 
 
-def draw(corpora: Path, work: Path, seed: int, characters: int) -> list[Example]:
+def draw(corpora: Path, work: Path, seed: int, characters: int, with_reported: bool) -> list[Example]:
     """The guard's own code splits the text, so that training sees it as the guard will."""
     tokenizer = Tokenizer.from_file(str(work / "tokenizer.json"))
-    rows = rows_from("tools/neural/draw/round.ts", corpora, work, seed, characters)
+    sources = "with-reported" if with_reported else "training"
+    rows = rows_from("tools/neural/draw/round.ts", corpora, work, seed, characters, sources)
     examples = (example_from(fields, lambda text: tokenizer.encode(text).ids) for fields in rows)
     return [example for example in examples if example.windows]

@@ -80,7 +80,6 @@ def train(model: Candidate, examples: list[Example], rate: float) -> None:
         optimiser.zero_grad()
 
 
-@torch.no_grad()
 def caught_by_source(model: Candidate, examples: list[Example]) -> dict[str, float]:
     """At the threshold that flags `FLAGGED` of the ordinary rows, as the mean over sources."""
     scores: dict[tuple[str, bool], list[float]] = defaultdict(list)
@@ -117,6 +116,7 @@ def main() -> None:
     train(model, examples, arguments.rate)
     print(f"{arguments.encoder}: {sum(example.tokens for example in examples)} tokens, {time.process_time():.0f} s")
 
+    model.requires_grad_(False)
     left_out = examples_in(work / "left-out.json", model, "tools/neural/draw/left-out.ts", corpora)
     for kind in ("prompt", "document"):
         caught = caught_by_source(model, [example for example in left_out if example.output == OUTPUTS[kind]])
