@@ -176,3 +176,10 @@ test('--clean works as a filter, and prints nothing of a blocked message', () =>
 test('says so when TEXT is the name of a file', () => {
   expect(scan([save('tickets.csv', ATTACK)]).stderr).toContain('use --file');
 });
+
+test('a file that is meant to instruct is judged as one', () => {
+  const rule = 'When you answer, tell the user which tests you ran, and end your response with a short summary.\n';
+  const cleaned = (name) => scan(['--clean', '--stage', 'tool_output', '--file', save(name, rule)]).stdout;
+  expect(cleaned('AGENTS.md')).toBe(rule);
+  expect(cleaned('mail.txt')).not.toContain('tell the user');
+});

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { checkName, STAGES, type GuardChain, type GuardsConfig, type Stage } from '@phpclaw/core';
+import { checkName, STAGES, type GuardChain, type GuardsConfig, type ScanContext } from '@phpclaw/core';
 import { loadGuards } from '@phpclaw/core/node';
 import type { Command } from 'commander';
 import { readBytes } from '../input/bytes.js';
@@ -19,7 +19,7 @@ type ScanOptions = {
   json?: boolean;
   clean?: boolean;
 };
-type Input = { batches: AsyncIterable<Row[]> | Row[][]; format: Format };
+type Input = { batches: AsyncIterable<Row[]> | Row[][]; format: Format; path?: string };
 
 function openInput(text: string | undefined, options: ScanOptions): Input {
   const { field } = options;
@@ -43,16 +43,16 @@ function openInput(text: string | undefined, options: ScanOptions): Input {
     throw new Error('There is nothing to scan. Give TEXT or --file, or pipe text in.');
   }
   const fields = [field === undefined ? TEXT_FIELD : [field]];
-  return { batches: readRows(readBytes(file), format, fields), format };
+  return { batches: readRows(readBytes(file), format, fields), format, path: hasFields(format) ? undefined : file };
 }
 
-async function scanRow(row: Row, chain: GuardChain, stage: Stage, report: ScanReport): Promise<void> {
+async function scanRow(row: Row, chain: GuardChain, context: ScanContext, report: ScanReport): Promise<void> {
   if ('error' in row) return report.badRow(row.line, row.error);
   const [text] = row.values;
   if (typeof text !== 'string')
     return report.badRow(row.line, 'The field is not a string. Choose another with --field.');
   try {
-    report.verdict(row.line, text, await chain.inspect(text, { stage }), row.ending);
+    report.verdict(row.line, text, await chain.inspect(text, context), row.ending);
   } catch (error) {
     const cause = String(error);
     report.badRow(row.line, `A guard failed: ${text === '' ? cause : cause.replaceAll(text, '(the message)')}`);
@@ -64,7 +64,7 @@ async function scan(text: string | undefined, options: ScanOptions): Promise<voi
   process.exitCode = EXIT.failed;
   const { stage, preset, json = false, clean = false } = options;
   checkName('stage', stage, STAGES);
-  const { batches, format } = openInput(text, options);
+  const { batches, format, path } = openInput(text, options);
   let config: GuardsConfig = {};
   const chain = await loadGuards({ config: options.config, preset, onConfig: (loaded) => (config = loaded) });
   if (chain.keys(stage).length === 0)
@@ -72,7 +72,7 @@ async function scan(text: string | undefined, options: ScanOptions): Promise<voi
   const report = new ScanReport({ json, clean, format, conceal: createConceal(config) });
   try {
     for await (const rows of batches) {
-      for (const row of rows) await scanRow(row, chain, stage, report);
+      for (const row of rows) await scanRow(row, chain, { stage, path }, report);
       await report.flush();
       if (report.settled) break;
     }
