@@ -11,8 +11,8 @@ const SLOW = [
   ...['add', 'bundle', 'git-install', 'install', 'publish', 'train'].map((name) => `tools/test/${name}.test.ts`),
   ...['commonjs', 'frameworks', 'next'].map((name) => `tools/test/recipes/${name}.test.ts`),
   // These run a whole deployment on both databases, or crash and restart one.
-  'tools/test/console-team.test.ts',
-  'packages/console/test/durability.test.ts',
+  ...['console', 'console-team'].map((name) => `tools/test/${name}.test.ts`),
+  ...['data', 'durability', 'receiver'].map((name) => `packages/console/test/${name}.test.ts`),
 ];
 
 const NEEDS_SOURCE = /['"`]\.[^'"`]*\/src\/|\bvi\.(?:mock|doMock|resetModules|importActual)\b/;
